@@ -1,0 +1,62 @@
+# How Lockstep's libraries, executables and generated files are declared.
+
+add_library(lockstep-settings INTERFACE)
+target_compile_options(lockstep-settings INTERFACE
+  -Wall -Wextra -Werror -Wno-missing-field-initializers -fno-pie
+  # The reference interpreter depends on every float operation being rounded as written.
+  -ffp-contract=off
+  # Lets ccache reuse objects that were built against an equal precompiled header.
+  "SHELL:-Xclang -fno-pch-timestamp")
+target_include_directories(lockstep-settings INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(lockstep-settings SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/generated)
+target_link_libraries(lockstep-settings INTERFACE mlir)
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Empty.cpp CONTENT "")
+add_library(lockstep-precompiled OBJECT ${PROJECT_BINARY_DIR}/generated/Empty.cpp)
+target_link_libraries(lockstep-precompiled PRIVATE lockstep-settings)
+target_precompile_headers(lockstep-precompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h)
+
+function(lockstep_configure target)
+  target_link_libraries(${target} PUBLIC ${ARGN} lockstep-settings)
+  target_precompile_headers(${target} REUSE_FROM lockstep-precompiled)
+endfunction()
+
+# lockstep_library(<name> [EXCLUDE <regex>] [USES <target>...])
+# Makes `lockstep-<name>` from every source in and below the current folder.
+function(lockstep_library name)
+  cmake_parse_arguments(arg "" "EXCLUDE" "USES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  if(arg_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
+  endif()
+  add_library(lockstep-${name} STATIC ${sources})
+  lockstep_configure(lockstep-${name} ${arg_USES})
+endfunction()
+
+# lockstep_executable(<name> SOURCES <file>... [USES <target>...])
+function(lockstep_executable name)
+  cmake_parse_arguments(arg "" "" "SOURCES;USES" ${ARGN})
+  add_executable(${name} ${arg_SOURCES})
+  lockstep_configure(${name} ${arg_USES})
+endfunction()
+
+# lockstep_tablegen(<target> <file.td> <kind>...)
+# For dialects/x/X.td and the kind `op`, generates dialects/x/X.op.h.inc and dialects/x/X.op.cpp.inc.
+function(lockstep_tablegen target file)
+  cmake_path(ABSOLUTE_PATH file)
+  cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE stem)
+  cmake_path(REMOVE_EXTENSION stem)
+  cmake_path(GET stem PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/generated/${folder})
+  foreach(kind ${ARGN})
+    foreach(part "decls;h" "defs;cpp")
+      list(GET part 0 backend)
+      list(GET part 1 extension)
+      set(output ${PROJECT_BINARY_DIR}/generated/${stem}.${kind}.${extension}.inc)
+      add_custom_command(OUTPUT ${output} DEPENDS ${file} DEPFILE ${output}.d
+        COMMAND mlir-tblgen -gen-${kind}-${backend} ${file} -I ${PROJECT_SOURCE_DIR} -I ${MLIR_INCLUDE_DIRS}
+                --write-if-changed -o ${output} -d ${output}.d)
+      target_sources(${target} PRIVATE ${output})
+    endforeach()
+  endforeach()
+endfunction()

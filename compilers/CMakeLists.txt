@@ -1,0 +1,2 @@
+add_subdirectory(worker)
+lockstep_library(compilers EXCLUDE ^worker/ USES lockstep-passes lockstep-server)

@@ -1,0 +1,50 @@
+#ifndef LOCKSTEP_COMPILERS_COMPILER_H
+#define LOCKSTEP_COMPILERS_COMPILER_H
+
+#include "compilers/Pipeline.h"
+#include "compilers/Releases.h"
+#include "compilers/worker/Protocol.h"
+
+namespace lockstep {
+
+struct Job {
+  std::string text;
+  Pipeline pipeline;
+};
+
+/// The compiler under test: a function from text to text that runs in another
+/// process, within limits. One object serves one thread.
+class Compiler {
+public:
+  /// `name` is "upstream", "own" or the path of an mlir-opt. Fails if it cannot
+  /// be run.
+  static Expected<std::unique_ptr<Compiler>> create(StringRef name, const ProcessLimits &limits);
+
+  Compiler(const Compiler &) = delete;
+  virtual ~Compiler() = default;
+
+  virtual Outcome compile(StringRef text, const Pipeline &pipeline,
+                          const CompileOptions &options = {}) = 0;
+
+  /// Announces calls of `compile` with default options, which may be cheaper to
+  /// do together. Forgets what was announced before.
+  virtual void prefetch(ArrayRef<Job>) {}
+
+  bool isOwn() const { return name == "own"; }
+
+  std::string name;
+  /// The version of MLIR, as in "22.1.8".
+  std::string version;
+  Release release = ownRelease;
+  ProcessLimits limits;
+
+protected:
+  Compiler() = default;
+};
+
+Expected<std::unique_ptr<Compiler>> createWorkerCompiler(bool isOwn, const ProcessLimits &limits);
+Expected<std::unique_ptr<Compiler>> createExternalCompiler(StringRef path, const ProcessLimits &limits);
+
+} // namespace lockstep
+
+#endif // LOCKSTEP_COMPILERS_COMPILER_H

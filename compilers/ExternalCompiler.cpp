@@ -1,0 +1,150 @@
+// Any mlir-opt, or a script that acts like one: text on standard input, text on
+// standard output.
+
+#include "compilers/Compiler.h"
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Regex.h"
+
+#include <cstring>
+
+namespace lockstep {
+
+namespace {
+class ExternalCompiler : public Compiler {
+public:
+  ExternalCompiler(StringRef path, const ProcessLimits &processLimits) : path(path) {
+    limits = processLimits;
+  }
+
+  Error askVersion();
+  Outcome compile(StringRef text, const Pipeline &pipeline, const CompileOptions &options) override;
+  void prefetch(ArrayRef<Job> jobs) override;
+
+private:
+  Outcome run(StringRef input, ArrayRef<std::string> arguments, const CompileOptions &options,
+              const ProcessLimits &runLimits) const;
+  /// Returns how many of `jobs` it got through, at least 1.
+  size_t runBatch(ArrayRef<Job> jobs);
+
+  std::string path;
+  llvm::StringMap<std::string> prefetched;
+};
+} // namespace
+
+Error ExternalCompiler::askVersion() {
+  Expected<ProcessResult> answer = runProcess({path, "--version"}, "", limits);
+  if (!answer)
+    return answer.takeError();
+  // A tool that does not say is taken to be of our own release.
+  version = "unknown";
+  if (SmallVector<StringRef> groups;
+      llvm::Regex("LLVM version (([0-9]+)[^[:space:]]*)").match(answer->output, &groups) &&
+      llvm::to_integer(groups[2], release))
+    version = groups[1];
+  return Error::success();
+}
+
+/// Moves the frames of LLVM's stack dump from `errors` to `stack`.
+static void separateStack(Outcome &outcome) {
+  // With a symbolizer, `#4 0x7f name (file)`. Without, `4 file 0x7f name + 12`.
+  static const llvm::Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ ?(.*)");
+  static const llvm::Regex place(R"(( \+ [0-9]+| ?\([^()]*\+0x[0-9a-f]+\)| [^ ]+:[0-9]+:[0-9]+)$)");
+  std::string errors;
+  for (StringRef line : llvm::split(outcome.errors, '\n')) {
+    if (SmallVector<StringRef> groups; !frame.match(line, &groups))
+      errors += line.str() + '\n';
+    else if (std::string name = place.sub("", groups[2]); !name.empty())
+      outcome.stack += name + '\n';
+  }
+  outcome.errors = std::move(errors);
+}
+
+Outcome ExternalCompiler::run(StringRef input, ArrayRef<std::string> arguments,
+                              const CompileOptions &options, const ProcessLimits &runLimits) const {
+  std::vector<std::string> command{path, "--mlir-disable-threading", "--mlir-print-local-scope"};
+  llvm::append_range(command, arguments);
+  if (options.output != CompileOptions::Output::Custom)
+    command.emplace_back("--mlir-print-op-generic");
+  if (options.output == CompileOptions::Output::GenericWithLocations)
+    command.emplace_back("--mlir-print-debuginfo");
+  if (!options.verifiesAfterPasses)
+    command.emplace_back("--verify-each=0");
+
+  using enum Outcome::Status;
+  Expected<ProcessResult> result = runProcess(command, input, runLimits);
+  if (!result)
+    return {Lost, "", toString(result.takeError())};
+  Outcome outcome{Hung, std::move(result->output), std::move(result->errors)};
+  // A shell reports that its child was killed by adding 128 to the signal.
+  int signal = result->code > 128 ? result->code - 128 : 0;
+  switch (result->ending) {
+    using enum ProcessResult::Ending;
+  case TimedOut:
+    outcome.errors = "ran past its time limit";
+    return outcome;
+  case Flooded:
+    return {Hung, "", "wrote past its output limit"};
+  case Signaled:
+    signal = result->code;
+    break;
+  case Exited:
+    break;
+  }
+  outcome.status = result->code == 0 ? Done : Failed;
+  if (signal || (result->code && StringRef(outcome.errors).contains("LLVM ERROR:"))) {
+    outcome.status = Crashed;
+    separateStack(outcome);
+    outcome.errors += signal ? describeSignal(signal) : text("exited with code {0}", result->code);
+  }
+  return outcome;
+}
+
+static std::string keyOf(StringRef text, const Pipeline &pipeline) {
+  return pipeline.commandLine() + '\n' + text.str();
+}
+
+Outcome ExternalCompiler::compile(StringRef text, const Pipeline &pipeline,
+                                  const CompileOptions &options) {
+  if (options.output == CompileOptions::Output::Generic && options.verifiesAfterPasses)
+    if (auto known = prefetched.find(keyOf(text, pipeline)); known != prefetched.end())
+      return {Outcome::Status::Done, known->second};
+  return run(text, pipeline.arguments(), options, limits);
+}
+
+// Each chunk carries its own pipeline, as a crash reproducer does. A rejected
+// chunk leaves an empty slot in the output, and a crash cuts the output short.
+size_t ExternalCompiler::runBatch(ArrayRef<Job> jobs) {
+  constexpr StringRef marker = "// -----";
+  std::string input = llvm::join(llvm::map_range(jobs, [](const Job &job) {
+    return job.text + "\n{-# external_resources: {mlir_reproducer: {pipeline: \"" +
+           job.pipeline.str() + "\", verify_each: true}} #-}\n";
+  }), marker.str() + '\n');
+  ProcessLimits batchLimits = limits;
+  batchLimits.time += std::ssize(jobs) * Milliseconds(5);
+  Outcome outcome = run(input, {"--split-input-file", "--run-reproducer"}, {}, batchLimits);
+
+  SmallVector<StringRef> outputs;
+  StringRef(outcome.output).split(outputs, marker);
+  bool isWhole = outputs.size() == jobs.size() && outcome.status <= Outcome::Status::Failed;
+  for (auto [job, output] : llvm::zip(jobs, ArrayRef(outputs).drop_back(isWhole ? 0 : 1)))
+    if (!output.trim().empty())
+      prefetched[keyOf(job.text, job.pipeline)] = output;
+  // A tool that cannot do batches is left to do the jobs one by one.
+  return outcome.status <= Outcome::Status::Failed ? jobs.size() : std::min(outputs.size(), jobs.size());
+}
+
+void ExternalCompiler::prefetch(ArrayRef<Job> jobs) {
+  prefetched.clear();
+  while (!jobs.empty())
+    jobs = jobs.drop_front(runBatch(jobs));
+}
+
+Expected<std::unique_ptr<Compiler>> createExternalCompiler(StringRef path, const ProcessLimits &limits) {
+  auto compiler = std::make_unique<ExternalCompiler>(path, limits);
+  if (Error error = compiler->askVersion())
+    return error;
+  return compiler;
+}
+
+} // namespace lockstep

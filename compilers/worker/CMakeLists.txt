@@ -1,0 +1,2 @@
+lockstep_library(server EXCLUDE ^Upstream USES lockstep-support)
+lockstep_executable(lockstep-worker SOURCES UpstreamMain.cpp UpstreamMatchers.cpp USES lockstep-server)

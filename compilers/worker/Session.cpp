@@ -1,0 +1,93 @@
+#include "compilers/worker/Session.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Parser/Parser.h"
+#include "mlir/Pass/PassRegistry.h"
+
+using namespace mlir;
+
+namespace lockstep {
+
+Session::Session(const DialectRegistry &registry, AskMatchers askMatchers)
+    : context(registry, MLIRContext::Threading::DISABLED), askMatchers(askMatchers) {
+  context.printOpOnDiagnostic(false);
+  context.getDiagEngine().registerHandler([this](Diagnostic &diagnostic) {
+    if (diagnostic.getSeverity() != DiagnosticSeverity::Error)
+      return;
+    if (auto place = diagnostic.getLocation()->findInstanceOf<FileLineColLoc>())
+      diagnostics += text("<stdin>:{0}:{1}: ", place.getLine(), place.getColumn());
+    diagnostics += text("error: {0}\n", diagnostic.str());
+  });
+  // Loaded before the first fork, these are not loaded again after each crash.
+  for (StringRef name : {"func", "index", "linalg", "scf"})
+    context.getOrLoadDialect(name);
+}
+
+PassManager *Session::managerFor(StringRef pass) {
+  // The canonicalizer takes its patterns from the dialects that were loaded.
+  if (size_t loaded = context.getLoadedDialects().size(); std::exchange(numDialects, loaded) != loaded)
+    managers.clear();
+  if (auto known = managers.find(pass); known != managers.end())
+    return known->second.get();
+
+  auto manager = std::make_unique<PassManager>(&context, ModuleOp::getOperationName(),
+                                               PassManager::Nesting::Implicit);
+  llvm::raw_string_ostream errors(diagnostics);
+  auto complain = [&](const Twine &message) {
+    errors << message << '\n';
+    return failure();
+  };
+  auto addByFlag = [&] {
+    auto [name, options] = pass.drop_front().split('=');
+    const PassRegistryEntry *entry = PassInfo::lookup(name);
+    entry = entry ? entry : PassPipelineInfo::lookup(name);
+    return entry ? entry->addToPipeline(*manager, options, complain)
+                 : complain("'" + name + "' does not refer to a registered pass");
+  };
+  if (failed(pass.starts_with('-') ? addByFlag() : parsePassPipeline(pass, *manager, errors)))
+    return nullptr;
+  return (managers[pass] = std::move(manager)).get();
+}
+
+bool Session::run(const Request &request, raw_ostream &output) {
+  const CompileOptions &options = request.header.options;
+  context.allowUnregisteredDialects(request.header.allowsUnregistered);
+  auto module = parseSourceString<ModuleOp>(request.text, &context, "<stdin>");
+  if (!module)
+    return false;
+  SmallVector<StringRef> passes;
+  llvm::SplitString(request.passes, passes, "\n");
+  for (StringRef pass : passes) {
+    PassManager *manager = managerFor(pass);
+    if (!manager)
+      return false;
+    manager->enableVerifier(options.verifiesAfterPasses);
+    if (failed(manager->run(*module)))
+      return false;
+  }
+
+  using enum CompileOptions::Output;
+  if (options.output == Matchers) {
+    MatcherAnswers answers;
+    module->walk([&](Operation *op) { askMatchers(op, answers); });
+    output << answers.lines;
+    return true;
+  }
+  module->print(output, OpPrintingFlags()
+                            .useLocalScope()
+                            .assumeVerified()
+                            .printGenericOpForm(options.output != Custom)
+                            .enableDebugInfo(options.output == GenericWithLocations));
+  return true;
+}
+
+Outcome Session::compile(const Request &request) {
+  Outcome outcome;
+  llvm::raw_string_ostream output(outcome.output);
+  if (!run(request, output))
+    outcome.status = Outcome::Status::Failed;
+  outcome.errors = std::exchange(diagnostics, {});
+  return outcome;
+}
+
+} // namespace lockstep

@@ -1,0 +1,33 @@
+#ifndef LOCKSTEP_COMPILERS_WORKER_SESSION_H
+#define LOCKSTEP_COMPILERS_WORKER_SESSION_H
+
+#include "compilers/worker/MatcherAnswers.h"
+#include "compilers/worker/Protocol.h"
+
+#include "mlir/Pass/PassManager.h"
+
+namespace lockstep {
+
+/// Does what mlir-opt does, for one request after another in one context.
+class Session {
+public:
+  Session(const mlir::DialectRegistry &registry, AskMatchers askMatchers);
+
+  Outcome compile(const Request &request);
+
+private:
+  /// Null if `pass` is not one. Setting a pass up can cost more than running it,
+  /// so each is kept.
+  mlir::PassManager *managerFor(StringRef pass);
+  bool run(const Request &request, raw_ostream &output);
+
+  mlir::MLIRContext context;
+  AskMatchers askMatchers;
+  llvm::StringMap<std::unique_ptr<mlir::PassManager>> managers;
+  size_t numDialects = 0;
+  std::string diagnostics;
+};
+
+} // namespace lockstep
+
+#endif // LOCKSTEP_COMPILERS_WORKER_SESSION_H

@@ -1,0 +1,1 @@
+lockstep_library(fuzzers USES lockstep-generators lockstep-triage)

@@ -1,0 +1,1 @@
+lockstep_library(generators USES lockstep-dialects lockstep-reference)

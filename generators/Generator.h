@@ -1,0 +1,43 @@
+#ifndef LOCKSTEP_GENERATORS_GENERATOR_H
+#define LOCKSTEP_GENERATORS_GENERATOR_H
+
+#include "dialects/MLIR.h"
+#include "generators/Tape.h"
+
+namespace lockstep {
+
+/// A valid program that is defined on some input, and passes to try on it.
+struct Generated {
+  /// In custom syntax, so that the compiler's own region builders are tested.
+  std::string text;
+  /// As in a textual pipeline: `a`, `func.func(b{x=1})`.
+  std::vector<std::string> passes;
+};
+
+/// What the compiler under test can be given.
+struct Vocabulary {
+  /// Takes an op's name, or `name{}` for its optional attributes.
+  std::function<bool(StringRef)> hasOp = [](StringRef) { return true; };
+  /// Takes a pass with its options, without its anchors.
+  std::function<bool(StringRef)> hasPass = [](StringRef) { return true; };
+};
+
+struct Generator {
+  StringRef family;
+  Generated (*generate)(Tape &, const Vocabulary &, MLIRContext &);
+};
+
+ArrayRef<Generator> generators();
+Expected<const Generator *> findGenerator(StringRef family);
+
+/// `text` with one token changed, which usually makes it invalid in some subtle
+/// way. For testing parsers and verifiers.
+std::string damage(StringRef text, Tape &tape);
+
+namespace linalg {
+Generated generate(Tape &tape, const Vocabulary &vocabulary, MLIRContext &context);
+} // namespace linalg
+
+} // namespace lockstep
+
+#endif // LOCKSTEP_GENERATORS_GENERATOR_H

@@ -1,0 +1,70 @@
+// From a chunk of text and a pipeline to a verdict on each function.
+
+#ifndef LOCKSTEP_ORACLES_CHECKER_H
+#define LOCKSTEP_ORACLES_CHECKER_H
+
+#include "compilers/Compiler.h"
+#include "oracles/Judge.h"
+
+namespace lockstep {
+
+struct Report {
+  /// The first result that is a finding, or null.
+  const Result *finding() const;
+
+  std::vector<Result> results;
+  /// What the compiler wrote, in generic form. For a finding, this is just after
+  /// the guilty pass, and may be empty.
+  std::string output;
+  /// For a finding, how many passes it takes: 0 if the parser is at fault.
+  size_t numPasses = 0;
+  /// Set if the compiler does not know the pipeline, which no input can mend.
+  bool isBadUsage = false;
+};
+
+/// The message and place of what ended a compilation.
+Result readError(const Outcome &outcome);
+
+/// One object serves one thread.
+class Checker {
+public:
+  Checker(Compiler &compiler, const Effort &effort);
+  ~Checker();
+
+  /// Compiles `text`, judges each function, and names the guilty pass.
+  Report check(StringRef text, const Pipeline &pipeline);
+  /// Judges each function of `before` against its namesake in `after`.
+  Report compare(StringRef before, StringRef after, const Pipeline &settings = {});
+
+  /// Reads the user's text with our parser, or failing that by way of the
+  /// compiler's generic form.
+  Module read(StringRef text, const Pipeline &settings = {});
+
+  /// The verdict on text that could not be read.
+  Result resultOf(const Complaint &complaint) const;
+
+  /// A context never frees its types. Call this now and then, when no module is
+  /// alive.
+  void renewContext();
+
+  Compiler &compiler;
+  Effort effort;
+  Solver solver;
+  std::unique_ptr<MLIRContext> context;
+
+private:
+  /// The compiler that reads what our parser cannot. Null if there is none.
+  Compiler *reader();
+  Result judgeFunction(const Function &before, const Module &after, StringRef text);
+  std::vector<Result> judgeModule(const Module &before, const Module &after, StringRef text);
+  void blame(Result &result, const Module &source, StringRef text, const Pipeline &pipeline, Report &report);
+  Report explainFailure(StringRef text, const Pipeline &pipeline, Outcome outcome);
+  /// What the compiler says when it rejects its own `output`, if it does.
+  std::optional<Outcome> rejects(StringRef output, const Pipeline &pipeline);
+
+  std::unique_ptr<Compiler> upstream;
+};
+
+} // namespace lockstep
+
+#endif // LOCKSTEP_ORACLES_CHECKER_H

@@ -1,0 +1,130 @@
+#include "oracles/Refinement.h"
+
+#include "support/Random.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace lockstep {
+
+using Kind = Difference::Kind;
+
+/// What one trial may spend on elements that are computed on demand.
+static constexpr int64_t stepsPerOutput = 200'000;
+static constexpr int64_t minElements = 4, maxElements = 1 << 16;
+
+/// Whether a value of one type can stand for one of the other, as a buffer
+/// stands for a tensor after bufferization.
+static bool corresponds(Type before, Type after) {
+  return isa<ShapedType>(before) == isa<ShapedType>(after) &&
+         mlir::getElementTypeOrSelf(before) == mlir::getElementTypeOrSelf(after);
+}
+
+static bool mayFreeZeros(Operation *function) {
+  Operation *module = function->getParentOp();
+  return module->walk([](arith::ArithFastMathInterface op) {
+                 auto flags = op.getFastMathFlagsAttr();
+                 return flags && bitEnumContainsAny(flags.getValue(), arith::FastMathFlags::nsz)
+                            ? mlir::WalkResult::interrupt()
+                            : mlir::WalkResult::advance();
+               }).wasInterrupted();
+}
+
+Pair::Pair(Subject &source, Subject &target) : source(source), target(target) {
+  auto takesSame = [](Type before, Type after) {
+    return corresponds(before, after) && shapeOf(before) == shapeOf(after) &&
+           (!isa<MemRefType>(before) || isa<MemRefType>(after));
+  };
+  if (!llvm::all_of_zip(source.argumentTypes(), target.argumentTypes(), takesSame) ||
+      !llvm::all_of_zip(source.function.getResultTypes(), target.function.getResultTypes(), corresponds))
+    throw Halt(Halt::Cause::Unsupported,
+               text("the signature changed from {0} to {1}", source.function.getFunctionType(),
+                    target.function.getFunctionType()));
+  target.observed = source.observed;
+  targetOptions.flipsFreeZeros = !mayFreeZeros(source.function);
+}
+
+static Kind compareParts(Term expected, Term actual) {
+  if (expected == actual)
+    return Kind::None;
+  double reach = expected.slack() + actual.slack();
+  bool isWithinReach = std::isinf(reach) ||
+                       (reach > 0 && std::abs(expected.toDouble() - actual.toDouble()) <= reach);
+  if (!isWithinReach)
+    return Kind::Value;
+  return expected.isLoose() ? Kind::AllowedRounding : Kind::Rounding;
+}
+
+static Kind compareElements(const Scalar &expected, const Scalar &actual) {
+  if (expected.isUnreliable().isTrue())
+    return Kind::None;
+  if (actual.poison.isFalse())
+    return std::max(compareParts(expected.value, actual.value),
+                    compareParts(expected.imaginary, actual.imaginary));
+  if (expected.poison.slack() + actual.poison.slack() == 0)
+    return Kind::Poison;
+  return expected.value.isLoose() ? Kind::AllowedRounding : Kind::Rounding;
+}
+
+/// The number of the element to visit in turn `turn`. All come up once; in a
+/// large output the first and the last come first, and the rest are scattered.
+static int64_t visitOrder(int64_t turn, int64_t count, uint64_t seed) {
+  if (count <= maxElements / 16 || turn == 0)
+    return turn;
+  auto stride = static_cast<int64_t>(Random(seed).next() % (count - 1));
+  while (std::gcd(stride, count - 1) != 1)
+    ++stride;
+  return count - 1 - static_cast<int64_t>(static_cast<__int128>(turn - 1) * stride % (count - 1));
+}
+
+static Difference compareOutput(Trial &trial, unsigned output, const Difference *focus) {
+  const Datum &expected = trial.source.outputs[output], &actual = trial.target.outputs[output];
+  if (expected.shape() != actual.shape())
+    return {Kind::Shape, output};
+  Ints shape = toInts(expected.shape());
+  auto steps = [&] { return trial.source.machine->steps + trial.target.machine->steps; };
+  int64_t count = volume(shape), budget = steps() + stepsPerOutput;
+
+  Difference worst;
+  int64_t turn = 0;
+  for (; turn < (focus ? std::min<int64_t>(count, 1) : count); ++turn) {
+    if (turn >= minElements && (steps() > budget || turn >= maxElements)) {
+      trial.isSampled = true;
+      break;
+    }
+    Ints position = focus ? focus->position : delinearize(visitOrder(turn, count, trial.input.seed), shape);
+    Index index = toIndex(position);
+    Difference here{Kind::None, output, position, expected.at(index), actual.at(index)};
+    here.kind = compareElements(here.expected, here.actual);
+    if (here.kind > worst.kind)
+      worst = here;
+    worst.numDiffering += here.kind == worst.kind;
+  }
+  worst.numCompared = turn;
+  return worst;
+}
+
+Trial Pair::run(Input input, const Difference *focus) {
+  Trial trial{std::move(input)};
+  trial.source = source.run(trial.input, sourceOptions);
+  if (!trial.counts())
+    return trial;
+  // What is unspecified in one need not be the same in the other.
+  trial.target = target.run({trial.input.arguments, ~trial.input.seed}, targetOptions);
+
+  Difference &difference = trial.difference;
+  if (trial.target.undefined)
+    difference.kind = Kind::Undefined;
+  for (unsigned output = 0; output < trial.source.outputs.size() && !difference.isFault(); ++output)
+    if (!focus || output == focus->output)
+      if (Difference found = compareOutput(trial, output, focus); found.kind > difference.kind)
+        difference = std::move(found);
+  if (difference.isFault() &&
+      (trial.source.machine->dependsOnRounding || trial.target.machine->dependsOnRounding))
+    difference.kind = Kind::Rounding;
+  return trial;
+}
+
+} // namespace lockstep

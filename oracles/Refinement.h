@@ -1,0 +1,63 @@
+// The property that Lockstep checks, on one concrete input: where the source is
+// defined, the target is defined and gives the same shapes, values and memory.
+
+#ifndef LOCKSTEP_ORACLES_REFINEMENT_H
+#define LOCKSTEP_ORACLES_REFINEMENT_H
+
+#include "oracles/Subject.h"
+
+namespace lockstep {
+
+struct Difference {
+  /// From harmless to grave.
+  enum class Kind : uint8_t {
+    None,
+    /// Rounding can explain it, and a reduction, function or flag allows that.
+    AllowedRounding,
+    /// Rounding can explain it, but nothing allows that.
+    Rounding,
+    Value,
+    Poison,
+    Shape,
+    Undefined,
+  };
+
+  bool isFault() const { return kind > Kind::Rounding; }
+
+  Kind kind = Kind::None;
+  /// The first element that differs in this way.
+  unsigned output = 0;
+  Ints position;
+  Scalar expected, actual;
+  /// Of that output's elements.
+  int64_t numDiffering = 0, numCompared = 0;
+};
+
+/// Both functions run on one input.
+struct Trial {
+  Input input;
+  Run source, target;
+  Difference difference;
+  /// Whether only some elements were compared, because there are too many.
+  bool isSampled = false;
+
+  /// Whether the input says anything about the compiler.
+  bool counts() const { return !source.undefined; }
+};
+
+/// A function before and after compilation.
+class Pair {
+public:
+  /// Halts if the signatures cannot be mapped to each other.
+  Pair(Subject &source, Subject &target);
+
+  /// With `focus`, compares only the element that it names.
+  Trial run(Input input, const Difference *focus = nullptr);
+
+  Subject &source, &target;
+  RunOptions sourceOptions, targetOptions;
+};
+
+} // namespace lockstep
+
+#endif // LOCKSTEP_ORACLES_REFINEMENT_H

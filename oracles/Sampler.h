@@ -1,0 +1,23 @@
+#ifndef LOCKSTEP_ORACLES_SAMPLER_H
+#define LOCKSTEP_ORACLES_SAMPLER_H
+
+#include "oracles/Sizes.h"
+
+namespace lockstep {
+
+/// Makes concrete inputs. Each trial has a flavour of its own: small numbers on
+/// which floats are exact, edge values, arbitrary bits, valid indices.
+class Sampler {
+public:
+  /// The constants of `functions`, and their neighbours, are edge values too.
+  explicit Sampler(ArrayRef<Operation *> functions);
+
+  Input sample(ArrayRef<Type> types, const Sizes &sizes, unsigned trial) const;
+
+private:
+  std::shared_ptr<std::vector<Term>> constants;
+};
+
+} // namespace lockstep
+
+#endif // LOCKSTEP_ORACLES_SAMPLER_H

@@ -1,0 +1,108 @@
+#include "oracles/Witness.h"
+
+namespace lockstep {
+
+/// What shrinking one witness may cost in all.
+static constexpr int64_t maxSteps = 5'000'000;
+static constexpr int maxAttempts = 400;
+
+namespace {
+/// The elements of one argument that are not zero, by row-major number.
+using Sparse = std::map<int64_t, Scalar>;
+
+class Shrinker {
+public:
+  Shrinker(Pair &pair, Trial witness) : pair(pair), best(std::move(witness)) {}
+
+  Trial run() && {
+    std::vector<Sparse> contents = findElementsRead();
+    for (auto [argument, elements] : llvm::enumerate(contents))
+      if (accepts(argument, {}))
+        elements.clear();
+    for (auto [argument, elements] : llvm::enumerate(contents))
+      if (!elements.empty() && accepts(argument, elements))
+        shrinkElements(argument, elements);
+    // Once more in full, to count the elements that differ.
+    Trial whole = pair.run(best.input);
+    return std::move(whole.difference.kind == best.difference.kind ? whole : best);
+  }
+
+private:
+  Scalar number(unsigned argument, int64_t value) const {
+    return Scalar::build(best.input.arguments[argument].elementType(), [&](Sort sort, bool isImaginary) {
+      return Term::of(sort, isImaginary ? 0 : value);
+    });
+  }
+
+  /// Only the elements that a run reads matter, and in a huge argument those are
+  /// few.
+  std::vector<Sparse> findElementsRead() {
+    std::vector<Sparse> read(best.input.arguments.size());
+    Input watched = best.input;
+    for (auto [contents, log] : llvm::zip(watched.arguments, read))
+      contents = Tensor(contents.shape(), contents.elementType(),
+                        [contents = contents, &log = log](IndexRef position) {
+                          return log[linearize(position, contents.shape()).toInt()] = contents.at(position);
+                        });
+    pair.run(watched, &best.difference);
+    return read;
+  }
+
+  /// Keeps the input with this argument replaced, if it still shows the fault.
+  bool accepts(unsigned argument, const Sparse &elements) {
+    if (steps > maxSteps || ++attempts > maxAttempts)
+      return false;
+    Input input = best.input;
+    Tensor &contents = input.arguments[argument];
+    contents = Tensor(contents.shape(), contents.elementType(),
+                      [=, shape = Index(contents.shape()), zero = number(argument, 0)](IndexRef position) {
+                        auto found = elements.find(linearize(position, shape).toInt());
+                        return found == elements.end() ? zero : found->second;
+                      });
+    try {
+      Trial trial = pair.run(std::move(input), &best.difference);
+      steps += trial.source.machine->steps + std::ssize(elements);
+      if (trial.difference.kind != best.difference.kind)
+        return false;
+      best = std::move(trial);
+      return true;
+    } catch (const Halt &) {
+      return false;
+    }
+  }
+
+  /// Zeroes ever shorter runs of elements, then tries 1 and -1 for those left.
+  void shrinkElements(unsigned argument, Sparse &elements) {
+    auto change = [&](function_ref<void(Sparse &)> edit) {
+      Sparse edited = elements;
+      edit(edited);
+      bool isKept = edited != elements && accepts(argument, edited);
+      if (isKept)
+        elements = std::move(edited);
+      return isKept;
+    };
+    auto isSpent = [&] { return steps > maxSteps || attempts > maxAttempts; };
+    for (int64_t length = std::ssize(elements) / 2; length > 0; length /= 2)
+      for (int64_t start = 0; start < std::ssize(elements) && !isSpent();)
+        if (!change([&](Sparse &edited) {
+              auto first = std::next(edited.begin(), start);
+              edited.erase(first, std::ranges::next(first, length, edited.end()));
+            }))
+          start += length;
+    for (int64_t element : llvm::to_vector(llvm::make_first_range(elements)))
+      for (int64_t value : {1, -1, 2})
+        if (isSpent() || elements[element] == number(argument, value) ||
+            change([&](Sparse &edited) { edited[element] = number(argument, value); }))
+          break;
+  }
+
+  Pair &pair;
+  Trial best;
+  int64_t steps = 0;
+  int attempts = 0;
+};
+} // namespace
+
+Trial shrink(Pair &pair, Trial witness) { return Shrinker(pair, std::move(witness)).run(); }
+
+} // namespace lockstep

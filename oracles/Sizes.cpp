@@ -1,0 +1,146 @@
+#include "oracles/Sizes.h"
+
+#include "reference/terms/TermArena.h"
+
+namespace lockstep {
+
+static constexpr int maxRepairs = 200;
+
+SizeFinder::SizeFinder(Subject &subject) {
+  TermArena &arena = TermArena::current();
+  for (Type type : subject.argumentTypes()) {
+    Index &shape = symbolic.shapes.emplace_back(toIndex(shapeOf(type)));
+    for (Term &size : shape)
+      if (ShapedType::isDynamic(size.toInt()))
+        unknowns.push_back(size = arena.read(arena.declare("size"), Sort::index()));
+  }
+  if (unknowns.empty() && llvm::none_of(subject.argumentTypes(), std::mem_fn(&Type::isIndex)))
+    return;
+
+  Input input = subject.symbolicInput(symbolic.shapes);
+  for (auto [argument, type] : llvm::enumerate(subject.argumentTypes()))
+    if (type.isIndex())
+      unknowns.push_back(symbolic.scalars[argument] = input.arguments[argument].at({}).value);
+  Run run = subject.run(input, {.isSymbolic = true, .isShapesOnly = true});
+  if (run.undefined)
+    throw undefinedOnEveryInput(*run.undefined);
+  for (const Machine::Hazard &hazard : run.machine->hazards)
+    addConstraint(!hazard.when);
+
+  // An index argument that no constraint mentions is data like any other.
+  DenseSet<const Node *> mentioned;
+  forEachNode(constraints, [&](const Node &node) { mentioned.insert(&node); });
+  for (auto [argument, unknown] : DenseMap<unsigned, Term>(symbolic.scalars))
+    if (!mentioned.contains(unknown.node()))
+      symbolic.scalars.erase(argument);
+}
+
+void SizeFinder::addConstraint(Term holds) {
+  if (holds.is(Prim::And)) {
+    for (Term conjunct : holds.node()->operands)
+      addConstraint(conjunct);
+    return;
+  }
+  bool isAboutSizes = true;
+  forEachNode(holds, [&](const Node &node) {
+    isAboutSizes &= node.prim != Prim::Read || llvm::is_contained(unknowns, Term(node));
+  });
+  if (!isAboutSizes || llvm::is_contained(constraints, holds))
+    return;
+  constraints.push_back(holds);
+  if (!holds.is(Prim::Same))
+    return;
+  Term a = leader(holds.node()->operands[0]), b = leader(holds.node()->operands[1]);
+  if (a.isConstant())
+    std::swap(a, b);
+  if (a != b && a.is(Prim::Read) && (b.isConstant() || b.is(Prim::Read)))
+    equalTo[a.node()] = b;
+}
+
+Term SizeFinder::leader(Term unknown) const {
+  auto next = equalTo.find(unknown.node());
+  return next == equalTo.end() ? unknown : leader(next->second);
+}
+
+Term SizeFinder::evaluate(Term term, const Values &values) const {
+  return TermRewriter([&](const Node &node) -> std::optional<Term> {
+    if (node.prim != Prim::Read)
+      return std::nullopt;
+    Term value = leader(Term(node));
+    return value.isConstant() ? value : Term::index(values.at(value.node()));
+  })(term);
+}
+
+void SizeFinder::repair(Term constraint, Values &values, Random &random) const {
+  // A fitting size tends to be next to some number that the constraint computes.
+  SmallVector<const Node *> free;
+  Ints candidates{random.between(1, 4), random.between(1, 12)};
+  forEachNode(constraint, [&](const Node &node) {
+    if (node.prim == Prim::Read && !leader(Term(node)).isConstant())
+      free.push_back(leader(Term(node)).node());
+    for (Term operand : node.operands)
+      if (operand.sort() == Sort::index()) {
+        int64_t number = evaluate(operand, values).toInt();
+        candidates.append({number, number + 1, number * 2});
+      }
+  });
+  if (free.empty())
+    return;
+  llvm::sort(candidates);
+  candidates.erase(llvm::unique(candidates), candidates.end());
+
+  int64_t &value = values[free[random.below(free.size())]];
+  std::pair<int64_t, int64_t> best{INT64_MAX, value};
+  for (int64_t candidate : candidates) {
+    if (candidate < 1 || candidate > 1 << 20)
+      continue;
+    value = candidate;
+    if (evaluate(constraint, values).isTrue())
+      best = std::min(best, {llvm::count_if(constraints, [&](Term other) {
+                               return !evaluate(other, values).isTrue();
+                             }), candidate});
+  }
+  value = best.first == INT64_MAX ? random.between(0, 4) : best.second;
+}
+
+std::optional<Sizes> SizeFinder::find(Random &random, int64_t typical, bool varies) const {
+  Values values;
+  for (Term unknown : unknowns)
+    values[unknown.node()] = typical;
+  // Unequal sizes expose a wrong dimension, and equal ones a wrong map.
+  if (varies)
+    for (Term unknown : unknowns)
+      values[unknown.node()] = random.between(1, typical + 1);
+  for (int round = 0; round < maxRepairs; ++round) {
+    auto failing = llvm::filter_to_vector(constraints, [&](Term constraint) {
+      return !evaluate(constraint, values).isTrue();
+    });
+    if (failing.empty())
+      return instantiate([&](Term unknown) { return evaluate(unknown, values); });
+    repair(failing[random.below(failing.size())], values, random);
+  }
+  return std::nullopt;
+}
+
+Term SizeFinder::condition(int64_t largest) const {
+  Term holds = Term::boolean(true);
+  for (Term constraint : constraints)
+    holds &= constraint;
+  for (const Index &shape : symbolic.shapes)
+    for (Term size : shape)
+      if (!size.isConstant())
+        holds &= !less(size, 0) & !less(Term::index(largest), size);
+  return holds;
+}
+
+Sizes SizeFinder::instantiate(function_ref<Term(Term)> valueOf) const {
+  Sizes sizes = symbolic;
+  for (Index &shape : sizes.shapes)
+    for (Term &size : shape)
+      size = size.isConstant() ? size : valueOf(size);
+  for (auto &[argument, value] : sizes.scalars)
+    value = valueOf(value);
+  return sizes;
+}
+
+} // namespace lockstep

@@ -1,0 +1,63 @@
+#include "oracles/smt/Solver.h"
+
+#include "oracles/smt/Encoder.h"
+
+#include "llvm/ADT/ScopeExit.h"
+
+namespace lockstep {
+
+/// A context keeps every name that it has seen, so it is renewed now and then.
+static constexpr int64_t queriesPerContext = 2000;
+
+struct Solver::State {
+  z3::context context;
+  /// The queries that can never hold. Z3 shares equal expressions, so the same
+  /// question from another program has the same id.
+  std::unordered_map<unsigned, z3::expr> refuted;
+};
+
+Solver::Solver() = default;
+Solver::~Solver() = default;
+
+Answer Solver::solve(Term condition, FloatTheory floats, Milliseconds timeout) {
+  llvm::scope_exit account([this, start = Clock::now()] { timeSpent += Clock::now() - start; });
+  if (numQueries++ % queriesPerContext == 0)
+    state = std::make_shared<State>();
+  z3::context &context = state->context;
+  try {
+    // The context comes first, so that it outlives the expressions.
+    struct Example {
+      std::shared_ptr<State> state;
+      Encoder encode;
+      std::optional<z3::model> model;
+    };
+    auto example = std::make_shared<Example>(state, Encoder(context, floats, condition));
+    z3::expr query = example->encode(condition) == context.bv_val(1, 1);
+    if (!example->encode.facts.empty())
+      query = query && z3::mk_and(example->encode.facts);
+    if (state->refuted.contains(query.id()))
+      return {Answer::Kind::Never};
+
+    z3::solver solver(context);
+    solver.set("timeout", static_cast<unsigned>(std::max<int64_t>(timeout.count(), 1)));
+    solver.add(query);
+    if (dump)
+      *dump << solver.to_smt2() << "(reset)\n";
+    z3::check_result result = solver.check();
+    if (result == z3::unsat) {
+      state->refuted.emplace(query.id(), query);
+      return {Answer::Kind::Never};
+    }
+    if (result == z3::unknown)
+      return {Answer::Kind::Unknown};
+    example->model = solver.get_model();
+    return {Answer::Kind::Sometimes, [example](Term term) {
+              return example->encode.decode(example->model->eval(example->encode(term), /*model_completion=*/true), term.sort());
+            }};
+  } catch (const z3::exception &) {
+    // Z3 ran out of memory, or has no rule for something.
+    return {Answer::Kind::Unknown};
+  }
+}
+
+} // namespace lockstep

@@ -1,0 +1,1 @@
+lockstep_library(passes USES lockstep-dialects)

@@ -1,0 +1,14 @@
+#include "passes/Passes.h"
+
+#include "passes/linalg/Rewrites.h"
+
+#include "mlir/Pass/PassRegistry.h"
+#include "mlir/Transforms/Passes.h"
+
+void lockstep::registerOwnPasses() { linalg::registerPasses(); }
+
+void lockstep::registerCorePasses() {
+  mlir::registerPass([] { return mlir::createCanonicalizerPass(); });
+  mlir::registerPass([] { return mlir::createCSEPass(); });
+  mlir::registerPass([] { return mlir::createSymbolDCEPass(); });
+}

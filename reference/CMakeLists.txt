@@ -1,0 +1,1 @@
+lockstep_library(reference USES lockstep-dialects)

@@ -1,0 +1,39 @@
+#include "reference/Meanings.h"
+
+namespace lockstep {
+
+const Meanings &Meanings::get() {
+  static const Meanings all = [] {
+    Meanings meanings;
+    for (auto define : {defineAffine, defineComplex, defineControlFlow, defineFloats,
+                        defineIntegers, defineMemRef, defineTensor, defineLinalg})
+      define(meanings);
+    return meanings;
+  }();
+  return all;
+}
+
+Action Meanings::prepare(Operation *op, Program &program) const {
+  auto preparer = preparers.find(op->getName().getStringRef());
+  if (preparer == preparers.end())
+    throw Halt(Halt::Cause::Unsupported,
+               text("op {0} is not supported", op->getName()), op);
+  return preparer->second(op, program);
+}
+
+std::vector<StringRef> Meanings::names() const {
+  std::vector<StringRef> names(preparers.keys().begin(), preparers.keys().end());
+  llvm::sort(names);
+  return names;
+}
+
+void Meanings::defineConstant(StringRef name) {
+  definePrepared(name, [](Operation *op, Program &) {
+    return Action{[value = Datum::of(op->getAttr("value"))](Step &step) {
+                    step.yield(value);
+                  },
+                  Total};
+  });
+}
+
+} // namespace lockstep

@@ -1,0 +1,87 @@
+// The table from an op's name to what the op means.
+
+#ifndef LOCKSTEP_REFERENCE_MEANINGS_H
+#define LOCKSTEP_REFERENCE_MEANINGS_H
+
+#include "reference/Interpreter.h"
+
+#include "llvm/ADT/StringMap.h"
+
+namespace lockstep {
+
+/// One application of a pointwise op to scalars. Unless its meaning says more,
+/// the result is poison or unspecified when an operand is.
+struct Lane {
+  Term operator[](unsigned operand) const { return operands[operand].value; }
+
+  SmallVector<Term, 3> values() const {
+    return llvm::map_to_vector<3>(operands, std::mem_fn(&Scalar::value));
+  }
+
+  void poisonIf(Term condition) { poison |= condition; }
+  void unspecifiedIf(Term condition) { unspecified |= condition; }
+  void require(Term condition, StringRef otherwise) const {
+    machine.require(condition, op, otherwise);
+  }
+
+  Machine &machine;
+  Operation *op;
+  ArrayRef<Scalar> operands;
+  /// Which result is being computed, and its sort.
+  unsigned resultNumber;
+  Sort sort;
+  Term poison, unspecified;
+};
+
+class Meanings {
+public:
+  using Preparer = std::function<Action(Operation *, Program &)>;
+  using LaneRule = std::function<Scalar(Lane &)>;
+  enum Totality : bool { MayBeUndefined, Total };
+
+  /// The meanings of all ops that Lockstep knows.
+  static const Meanings &get();
+
+  /// Halts if `op` has no meaning.
+  Action prepare(Operation *op, Program &program) const;
+  /// The names of the ops, sorted.
+  std::vector<StringRef> names() const;
+
+  /// For an op that is worth decoding once, before it is first run.
+  void definePrepared(StringRef name, Preparer preparer) {
+    preparers[name] = std::move(preparer);
+  }
+
+  template <typename Op>
+  void define(void (*meaning)(Op, Step &), Totality totality = MayBeUndefined) {
+    definePrepared(Op::getOperationName(), [=](Operation *op, Program &) {
+      return Action{[op, meaning](Step &step) { meaning(cast<Op>(op), step); },
+                    totality};
+    });
+  }
+
+  /// For an op on scalars, which also applies to each element of tensors and
+  /// vectors. Fast-math flags are handled here.
+  void definePointwise(StringRef name, LaneRule rule, Totality totality = Total);
+  /// For a pointwise op that is just an operator of terms.
+  void definePointwise(StringRef name, Prim prim);
+  /// For an op whose `value` attribute is its result.
+  void defineConstant(StringRef name);
+
+private:
+  llvm::StringMap<Preparer> preparers;
+};
+
+void defineAffine(Meanings &meanings);
+void defineComplex(Meanings &meanings);
+void defineControlFlow(Meanings &meanings);
+void defineFloats(Meanings &meanings);
+void defineIntegers(Meanings &meanings);
+void defineMemRef(Meanings &meanings);
+void defineTensor(Meanings &meanings);
+
+void defineLinalg(Meanings &meanings);
+
+} // namespace lockstep
+
+#endif // LOCKSTEP_REFERENCE_MEANINGS_H

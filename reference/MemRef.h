@@ -1,0 +1,63 @@
+#ifndef LOCKSTEP_REFERENCE_MEMREF_H
+#define LOCKSTEP_REFERENCE_MEMREF_H
+
+#include "reference/Tensor.h"
+
+namespace lockstep {
+
+/// One allocation: a row of elements that can be written. Copying it takes a
+/// snapshot.
+class Buffer {
+public:
+  /// `contents` has rank 1.
+  explicit Buffer(Tensor contents) : older(std::move(contents)) {}
+
+  Term size() const { return older.shape()[0]; }
+  Type elementType() const { return older.elementType(); }
+
+  Scalar read(Term address) const;
+  /// Writes `element` if `guard` holds.
+  void write(Term address, const Scalar &element, Term guard);
+  void replace(Tensor contents);
+
+  /// When it has been deallocated.
+  Term isFreed;
+
+private:
+  Tensor older;
+  /// What has been written over `older`, by address.
+  DenseMap<int64_t, Scalar> newer;
+};
+
+/// A strided view of a buffer.
+struct MemRef {
+  /// A new buffer that holds `contents` in row-major order.
+  static MemRef allocate(const Tensor &contents);
+  static Index rowMajorStrides(IndexRef sizes);
+
+  Term addressOf(IndexRef position) const;
+  Scalar load(IndexRef position) const {
+    return buffer->read(addressOf(position));
+  }
+  void store(IndexRef position, const Scalar &element, Term guard) const {
+    buffer->write(addressOf(position), element, guard);
+  }
+
+  /// The contents as they are now.
+  Tensor snapshot() const;
+  /// Whether this is the whole buffer, in row-major order.
+  bool isWhole() const;
+  /// Sets every element, if `guard` holds. Large contents are not computed
+  /// where the view is whole.
+  void assign(const Tensor &contents, Term guard) const;
+
+  bool operator==(const MemRef &) const = default;
+
+  std::shared_ptr<Buffer> buffer;
+  Term offset;
+  Index sizes, strides;
+};
+
+} // namespace lockstep
+
+#endif // LOCKSTEP_REFERENCE_MEMREF_H

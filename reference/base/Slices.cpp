@@ -1,0 +1,78 @@
+#include "reference/base/Slices.h"
+
+namespace lockstep {
+
+void requireLive(Step &step, const Datum &datum) {
+  if (datum.isMemRef())
+    step.require(!datum.memref().buffer->isFreed, "uses a buffer that has been freed");
+}
+
+Scalar loadElement(Step &step, const Datum &from, IndexRef position) {
+  requireLive(step, from);
+  step.require(contains(from.shape(), position), "reads out of bounds");
+  return from.at(position);
+}
+
+void storeElement(Step &step, const MemRef &to, IndexRef position, const Scalar &element) {
+  step.require(!to.buffer->isFreed, "writes to a buffer that has been freed");
+  step.require(contains(to.sizes, position), "writes out of bounds");
+  to.store(position, element, step.machine.guard());
+}
+
+void yieldDimension(Step &step) {
+  Term dimension = step.index(step.op()->getOperand(1)), size = Term::index(0);
+  IndexRef shape = step.operand(0).shape();
+  step.require(below(dimension, Term::index(std::ssize(shape))),
+               "asks for a dimension beyond the rank");
+  for (int64_t d : llvm::seq(std::ssize(shape)))
+    size = select(same(dimension, d), shape[d], size);
+  step.yield(size);
+}
+
+Slice::Slice(Step &step, mlir::OffsetSizeAndStrideOpInterface op, IndexRef whole,
+             llvm::SmallBitVector dropped)
+    : offsets(step.indices(op.getMixedOffsets())), sizes(step.indices(op.getMixedSizes())),
+      strides(step.indices(op.getMixedStrides())), dropped(std::move(dropped)) {
+  for (auto [offset, size, stride, extent] : llvm::zip(offsets, sizes, strides, whole)) {
+    Term last = offset + (size - Term::index(1)) * stride;
+    step.require(!less(size, 0), "has a negative size");
+    step.require(same(size, 0) | (below(offset, extent) & below(last, extent)),
+                 "reaches out of bounds");
+  }
+}
+
+Index Slice::kept(IndexRef values) const {
+  Index result;
+  for (auto [d, value] : llvm::enumerate(values))
+    if (!dropped[d])
+      result.push_back(value);
+  return result;
+}
+
+Index Slice::toWhole(IndexRef position) const {
+  Index result(offsets);
+  for (auto [d, index] : llvm::enumerate(result))
+    if (!dropped[d])
+      index = index + position.consume_front() * strides[d];
+  return result;
+}
+
+std::pair<Term, Index> Slice::fromWhole(IndexRef position) const {
+  Term inside = Term::boolean(true);
+  Index local;
+  for (auto [index, offset, size, stride] : llvm::zip(position, offsets, sizes, strides)) {
+    Term distance = index - offset;
+    local.push_back(select(same(distance, 0), Term::index(0), distance / stride));
+    if (stride == Term::index(1))
+      local.back() = distance;
+    inside &= same(local.back() * stride, distance) & below(local.back(), size);
+  }
+  return {inside, kept(local)};
+}
+
+Index collapsedShape(IndexRef expanded, ArrayRef<mlir::ReassociationIndices> groups) {
+  return Index(llvm::map_range(
+      groups, [&](ArrayRef<int64_t> group) { return volume(groupOf(expanded, group)); }));
+}
+
+} // namespace lockstep

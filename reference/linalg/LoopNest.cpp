@@ -1,0 +1,263 @@
+#include "reference/linalg/LoopNest.h"
+
+#include "reference/base/Slices.h"
+
+namespace lockstep::linalg {
+
+static constexpr Reading shapeOnlyInits{
+    "an init that the body never reads gives only a shape, so that elements "
+    "which the op does not write are unspecified"};
+static constexpr Reading unorderedParallelLoops{
+    "parallel loops run in any order, so that an element which several of their "
+    "iterations touch is unspecified"};
+
+static std::optional<unsigned> asLoop(AffineExpr index) {
+  if (auto loop = dyn_cast<mlir::AffineDimExpr>(index))
+    return loop.getPosition();
+  return std::nullopt;
+}
+
+bool isLinear(AffineExpr index) {
+  auto binary = dyn_cast<mlir::AffineBinaryOpExpr>(index);
+  return !binary || (index.isPureAffine() && index.getKind() <= mlir::AffineExprKind::Mul &&
+                     isLinear(binary.getLHS()) && isLinear(binary.getRHS()));
+}
+
+namespace {
+/// One run of a loop nest.
+class Execution : public std::enable_shared_from_this<Execution> {
+public:
+  Execution(const LoopNest &nest, Step &step);
+
+  /// Requires that the operands' shapes fit the loops.
+  void checkShapes(Step &step) const;
+  /// Whether each element of the results can be computed on its own.
+  bool isSeparable() const;
+  /// Follows the definition, point by point.
+  Data runInOrder();
+  /// Computes nothing now. Requires `isSeparable()`.
+  Data runOnDemand();
+  /// Whether the result number `init` depends on the order of parallel loops.
+  bool isRacy(unsigned init) const;
+
+  Index extents;
+
+private:
+  /// Runs the body at `point`. `inits` are the elements that it replaces.
+  Data runBody(IndexRef point, ArrayRef<Datum> inits);
+  Scalar element(unsigned init, IndexRef position);
+  Scalar finished(unsigned init, const Scalar &element) const;
+  /// The loops that index `map` on their own.
+  llvm::SmallBitVector pinnedBy(AffineMap map) const;
+  /// Whether an init shares its buffer with an operand that reads it elsewhere.
+  bool isAliased(unsigned init) const;
+
+  const LoopNest &nest;
+  Machine &machine;
+  Operation *op;
+  Closure body;
+  Data operands;
+};
+} // namespace
+
+Execution::Execution(const LoopNest &nest, Step &step)
+    : extents(nest.iterators.size()), nest(nest), machine(step.machine), op(step.op()),
+      body(step.region()), operands(step[op->getOperands()]) {
+  for (size_t i = operands.size(); i-- > 0;) {
+    Datum &operand = operands[i];
+    requireLive(step, operand);
+    for (size_t d = operand.shape().size(); d-- > 0;)
+      if (auto loop = asLoop(nest.maps[i].getResult(d)); loop && !operand.isScalar())
+        extents[*loop] = operand.shape()[d];
+    if (i >= nest.numInputs && operand.isTensor() && !nest.isRead[i] &&
+        machine.takesAlternative(shapeOnlyInits))
+      operand = machine.unspecified(operand.shape(), operand.tensor().elementType());
+  }
+}
+
+void Execution::checkShapes(Step &step) const {
+  unsigned numLoops = extents.size();
+  Index origin(numLoops, Term::index(0));
+  for (auto [operand, map] : llvm::zip(operands, nest.maps))
+    for (auto [index, size] : llvm::zip(map.getResults(), operand.shape())) {
+      if (auto loop = asLoop(index)) {
+        if (extents[*loop] != size)
+          step.require(same(extents[*loop], size), "has operands whose sizes disagree");
+        continue;
+      }
+      // Any other index is checked as it is used.
+      if (!isLinear(index))
+        continue;
+      Term start = evaluate(index, origin, numLoops), low = start, high = start, isEmpty;
+      for (auto [loop, extent] : llvm::enumerate(extents)) {
+        Index unit = origin;
+        unit[loop] = Term::index(1);
+        Term slope = evaluate(index, unit, numLoops) - start;
+        Term &end = slope.toInt() < 0 ? low : high;
+        end = end + slope * (extent - Term::index(1));
+        isEmpty |= same(extent, 0);
+      }
+      step.require(isEmpty | (!less(low, 0) & less(high, size)), "reaches out of bounds");
+    }
+}
+
+Data Execution::runBody(IndexRef point, ArrayRef<Datum> inits) {
+  SmallVector<Datum, 4> arguments;
+  for (unsigned i : llvm::seq(nest.numInputs)) {
+    Index position = evaluate(nest.maps[i], point);
+    if (!nest.hasLinearMaps)
+      machine.require(contains(operands[i].shape(), position), op, "reads out of bounds");
+    arguments.push_back(nest.isRead[i] ? operands[i].at(position) : Scalar());
+  }
+  llvm::append_range(arguments, inits);
+  body.point.assign(point);
+  Data yielded = body(arguments);
+  if (!nest.tableBody)
+    return yielded;
+
+  Scalar wanted = Closure(*nest.tableBody->routine, machine)(arguments)[0].scalar();
+  const Scalar &actual = yielded[0].scalar();
+  Term agrees = wanted.isUnreliable() | (!actual.poison & same(wanted.value, actual.value) &
+                                         same(wanted.imaginary, actual.imaginary));
+  if (agrees.isFalse())
+    throw Halt(Halt::Cause::BrokenRule, "has a region that computes something else than its name says", op);
+  machine.require(agrees, op, "has a region that computes something else than its name says");
+  return {wanted};
+}
+
+Scalar Execution::finished(unsigned init, const Scalar &element) const {
+  return nest.hasReduction && nest.isRead[nest.numInputs + init] ? machine.reduced(element)
+                                                                 : element;
+}
+
+Data Execution::runInOrder() {
+  ArrayRef<Datum> inits = ArrayRef(operands).drop_front(nest.numInputs);
+  // A tensor is worked on in a buffer of its own.
+  SmallVector<MemRef, 1> results;
+  for (const Datum &init : inits)
+    results.push_back(init.isMemRef() ? init.memref() : MemRef::allocate(init.tensor()));
+  Term guard = op->getNumResults() > 0 ? Term::boolean(true) : machine.guard();
+
+  machine.spend(volume(toInts(extents)));
+  SmallVector<Index, 1> positions(results.size());
+  Data elements(results.size());
+  forEachIndex(extents, [&](IndexRef point) {
+    for (auto [i, result] : llvm::enumerate(results)) {
+      positions[i] = evaluate(nest.initMaps()[i], point);
+      if (!nest.hasLinearMaps)
+        machine.require(contains(result.sizes, positions[i]), op, "writes out of bounds");
+      if (nest.isRead[nest.numInputs + i])
+        elements[i] = result.load(positions[i]);
+    }
+    for (auto [i, element] : llvm::enumerate(runBody(point, elements)))
+      results[i].store(positions[i], element.scalar(), guard);
+  });
+
+  Data finals;
+  for (auto [i, result] : llvm::enumerate(results))
+    finals.push_back(machine.tabulate(result.sizes, result.buffer->elementType(),
+        [self = shared_from_this(), i, contents = result.snapshot()](IndexRef position) {
+          return self->finished(i, contents.at(position));
+        }));
+  return finals;
+}
+
+llvm::SmallBitVector Execution::pinnedBy(AffineMap map) const {
+  llvm::SmallBitVector pinned(extents.size());
+  for (AffineExpr index : map.getResults())
+    if (auto loop = asLoop(index))
+      pinned.set(*loop);
+  return pinned;
+}
+
+bool Execution::isAliased(unsigned init) const {
+  unsigned own = nest.numInputs + init;
+  return operands[own].isMemRef() && llvm::any_of(llvm::seq(operands.size()), [&](size_t i) {
+           const MemRef &view = operands[own].memref();
+           return i != own && operands[i].isMemRef() && operands[i].memref().buffer == view.buffer &&
+                  (operands[i].memref() != view || nest.maps[i] != nest.maps[own] ||
+                   !nest.maps[own].isPermutation());
+         });
+}
+
+bool Execution::isSeparable() const {
+  if (!body.isTotal() || nest.tableBody || !nest.hasLinearMaps)
+    return false;
+  for (auto [init, map] : llvm::enumerate(nest.initMaps())) {
+    llvm::SmallBitVector pinned = pinnedBy(map);
+    if (isAliased(init) || pinned != pinnedBy(nest.maps.back()))
+      return false;
+    for (unsigned loop : llvm::seq<unsigned>(extents.size()))
+      if (!pinned[loop] && map.isFunctionOfDim(loop))
+        return false;
+  }
+  return true;
+}
+
+/// The position fixes the loops that index it. The other loops are run.
+Scalar Execution::element(unsigned init, IndexRef position) {
+  AffineMap map = nest.initMaps()[init];
+  Index first(extents.size(), Term::index(0)), ranges = extents;
+  for (auto [index, coordinate] : llvm::zip(map.getResults(), position))
+    if (auto loop = asLoop(index)) {
+      first[*loop] = coordinate;
+      ranges[*loop] = Term::index(1);
+    }
+  Data elements;
+  for (size_t i : llvm::seq<size_t>(nest.numInputs, operands.size()))
+    elements.push_back(operands[i].at(evaluate(nest.maps[i], first)));
+  forEachIndex(ranges, [&](IndexRef offsets) {
+    Index point = first;
+    for (auto [coordinate, offset] : llvm::zip(point, offsets))
+      coordinate = coordinate + offset;
+    elements = runBody(point, elements);
+  });
+  Term isWritten = same(evaluate(map, first), position);
+  Scalar computed = finished(init, elements[init].scalar());
+  return isWritten.isTrue() ? computed
+                            : select(isWritten, computed, operands[nest.numInputs + init].at(position));
+}
+
+Data Execution::runOnDemand() {
+  for (Datum &operand : operands)
+    operand = operand.frozen();
+  Data results;
+  for (auto [i, init] : llvm::enumerate(ArrayRef(operands).drop_front(nest.numInputs)))
+    results.push_back(machine.defer(init.shape(), init.tensor().elementType(),
+                             [self = shared_from_this(), i](IndexRef position) {
+                               return self->element(i, position);
+                             }));
+  return results;
+}
+
+bool Execution::isRacy(unsigned init) const {
+  llvm::SmallBitVector pinned = pinnedBy(nest.initMaps()[init]);
+  return isAliased(init) || llvm::any_of(llvm::seq(extents.size()), [&](size_t loop) {
+           return nest.iterators[loop] == Iterator::parallel && !pinned[loop] &&
+                  !less(extents[loop], 2).isTrue();
+         });
+}
+
+void LoopNest::run(Step &step) const {
+  Machine &machine = step.machine;
+  auto execution = std::make_shared<Execution>(*this, step);
+  execution->checkShapes(step);
+  SmallVector<bool> isRacy;
+  for (unsigned init : llvm::seq<unsigned>(initMaps().size()))
+    isRacy.push_back(execution->isRacy(init) && machine.takesAlternative(unorderedParallelLoops));
+
+  bool isLate = machine.options.isShapesOnly ||
+                (!machine.isSmall(execution->extents) && execution->isSeparable());
+  Data results = isLate ? execution->runOnDemand() : execution->runInOrder();
+  for (auto [i, result] : llvm::enumerate(results)) {
+    if (isRacy[i])
+      result = machine.unspecified(result.shape(), result.tensor().elementType());
+    const Datum &init = step.operand(numInputs + i);
+    if (init.isTensor())
+      step.yield(result);
+    else if (!machine.options.isShapesOnly)
+      init.memref().assign(result.tensor(), machine.guard());
+  }
+}
+
+} // namespace lockstep::linalg

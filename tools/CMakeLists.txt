@@ -1,0 +1,5 @@
+lockstep_executable(lockstep-opt SOURCES OptMain.cpp USES lockstep-passes lockstep-server)
+
+file(GLOB commands CONFIGURE_DEPENDS *.cpp)
+list(FILTER commands EXCLUDE REGEX OptMain)
+lockstep_executable(lockstep SOURCES ${commands} USES lockstep-fuzzers)

@@ -1,0 +1,1 @@
+lockstep_library(triage USES lockstep-oracles)
