@@ -7,7 +7,8 @@ namespace lockstep {
 using Status = Outcome::Status;
 
 const Result *Report::finding() const {
-  auto found = llvm::find_if(results, [](const Result &result) { return isFinding(result.verdict); });
+  auto found = llvm::find_if(
+      results, [](const Result &result) { return isFinding(result.verdict); });
   return found == results.end() ? nullptr : &*found;
 }
 
@@ -26,7 +27,8 @@ Compiler *Checker::reader() {
   if (!compiler.isOwn())
     return &compiler;
   if (!upstream)
-    consumeError(Compiler::create("upstream", compiler.limits).moveInto(upstream));
+    consumeError(
+        Compiler::create("upstream", compiler.limits).moveInto(upstream));
   return upstream.get();
 }
 
@@ -35,40 +37,50 @@ Module Checker::read(StringRef text, const Pipeline &settings) {
   const Complaint *complaint = module.anyComplaint();
   if (!complaint || complaint->kind == Complaint::Kind::Limit || !reader())
     return module;
-  Outcome generic = reader()->compile(text, settings.slice(0, 0), {CompileOptions::Output::GenericWithLocations});
+  Outcome generic =
+      reader()->compile(text, settings.slice(0, 0),
+                        {CompileOptions::Output::GenericWithLocations});
   if (generic.isDone())
     return Module::read(generic.output, compiler.release, *context);
   // Neither can read it, so the fault is the text's.
   Module rejected;
   rejected.complaint = *complaint;
   rejected.complaint->kind = Complaint::Kind::Invalid;
-  if (Result theirs = readError(generic); generic.status == Status::Failed &&
-                                          std::pair(theirs.place.line, theirs.place.column) > std::pair(complaint->place.line, complaint->place.column))
-    rejected.complaint = {Complaint::Kind::Invalid, theirs.place, theirs.message};
+  if (Result theirs = readError(generic);
+      generic.status == Status::Failed &&
+      std::pair(theirs.place.line, theirs.place.column) >
+          std::pair(complaint->place.line, complaint->place.column))
+    rejected.complaint = {Complaint::Kind::Invalid, theirs.place,
+                          theirs.message};
   return rejected;
 }
 
 Result Checker::resultOf(const Complaint &complaint) const {
   // In another release, a rule of our verifiers may not have applied.
   bool isInvalid = complaint.kind == Complaint::Kind::Invalid ||
-                   (complaint.kind == Complaint::Kind::Verifier && compiler.release == ownRelease);
+                   (complaint.kind == Complaint::Kind::Verifier &&
+                    compiler.release == ownRelease);
   return {.verdict = isInvalid ? Verdict::IllFormed : Verdict::Unsupported,
           .message = complaint.message,
-          .place = complaint.kind == Complaint::Kind::Syntax ? Place() : complaint.place};
+          .place = complaint.kind == Complaint::Kind::Syntax ? Place()
+                                                             : complaint.place};
 }
 
 //===----------------------------------------------------------------------===//
 // Comparing
 //===----------------------------------------------------------------------===//
 
-Result Checker::judgeFunction(const Function &before, const Module &after, StringRef text) {
+Result Checker::judgeFunction(const Function &before, const Module &after,
+                              StringRef text) {
   const Function *namesake = after.find(before.name);
-  const std::optional<Complaint> &unreadable = namesake ? namesake->complaint : after.complaint;
+  const std::optional<Complaint> &unreadable =
+      namesake ? namesake->complaint : after.complaint;
   Result result = [&]() -> Result {
     if (before.complaint)
       return resultOf(*before.complaint);
     if (unreadable)
-      return {Verdict::Unsupported, "cannot read the output: " + unreadable->message};
+      return {Verdict::Unsupported,
+              "cannot read the output: " + unreadable->message};
     if (namesake)
       return judge(before.op, namesake->op, text, effort, solver);
     // Lowered to an op of another kind, it may well still be there.
@@ -84,7 +96,8 @@ Result Checker::judgeFunction(const Function &before, const Module &after, Strin
   return result;
 }
 
-std::vector<Result> Checker::judgeModule(const Module &before, const Module &after, StringRef text) {
+std::vector<Result> Checker::judgeModule(const Module &before,
+                                         const Module &after, StringRef text) {
   if (before.complaint)
     return {resultOf(*before.complaint)};
   std::vector<Result> results;
@@ -94,33 +107,41 @@ std::vector<Result> Checker::judgeModule(const Module &before, const Module &aft
   return results;
 }
 
-Report Checker::compare(StringRef before, StringRef after, const Pipeline &settings) {
+Report Checker::compare(StringRef before, StringRef after,
+                        const Pipeline &settings) {
   Module source = read(before, settings), target = read(after, settings);
   if (const Complaint *complaint = target.anyComplaint();
-      complaint && !source.anyComplaint() && resultOf(*complaint).verdict == Verdict::IllFormed)
-    return {{{Verdict::IllFormed, text("line {0} of the second file: {1}", complaint->place.line, complaint->message)}}};
+      complaint && !source.anyComplaint() &&
+      resultOf(*complaint).verdict == Verdict::IllFormed)
+    return {{{Verdict::IllFormed,
+              text("line {0} of the second file: {1}", complaint->place.line,
+                   complaint->message)}}};
   return {judgeModule(source, target, before)};
 }
 
-/// Finds the first pass after which the function is wrong.
-void Checker::blame(Result &result, const Module &source, StringRef text, const Pipeline &pipeline, Report &report) {
-  size_t count = 1;
+/// Finds the first pass after which the function is wrong. There may be none,
+/// as the parser builds the bodies of named ops.
+void Checker::blame(Result &result, const Module &source, StringRef text,
+                    const Pipeline &pipeline, Report &report) {
+  size_t count = 0;
   std::string output = report.output;
   for (; count < pipeline.passes.size(); ++count) {
     Outcome partial = compiler.compile(text, pipeline.slice(0, count));
     if (!partial.isDone())
       continue;
-    Result earlier = judgeFunction(*source.find(result.function), Module::read(partial.output, compiler.release, *context), text);
+    Result earlier = judgeFunction(
+        *source.find(result.function),
+        Module::read(partial.output, compiler.release, *context), text);
     if (earlier.verdict == result.verdict) {
       result = std::move(earlier);
       output = std::move(partial.output);
       break;
     }
   }
-  if (!pipeline.passes.empty())
+  if (count > 0)
     result.pass = pipeline.passes[count - 1].name;
   if (&result == report.finding()) {
-    report.numPasses = std::min(count, pipeline.passes.size());
+    report.numPasses = count;
     report.output = std::move(output);
   }
 }
@@ -138,7 +159,8 @@ Report Checker::check(StringRef text, const Pipeline &pipeline) {
 
   Report report{judgeModule(source, target, text), std::move(outcome.output)};
   for (Result &result : report.results)
-    if (result.verdict == Verdict::Miscompile || (result.verdict == Verdict::Contested && effort.explains))
+    if (result.verdict == Verdict::Miscompile ||
+        (result.verdict == Verdict::Contested && effort.explains))
       blame(result, source, text, pipeline, report);
   return report;
 }

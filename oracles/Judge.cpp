@@ -11,29 +11,35 @@ namespace lockstep {
 
 using Kind = Difference::Kind;
 
-/// Testing stops early, though not before `minTrials`, once it has cost this much.
+/// Testing stops early, though not before `minTrials`, once it has cost this
+/// much.
 static constexpr int64_t maxTestSteps = 3'000'000;
 static constexpr unsigned minTrials = 3;
 
 Result resultOf(const Halt &halt) {
-  Result result{halt.cause == Halt::Cause::BrokenRule ? Verdict::IllFormed : Verdict::Unsupported, describe(halt)};
+  Result result{halt.cause == Halt::Cause::BrokenRule ? Verdict::IllFormed
+                                                      : Verdict::Unsupported,
+                describe(halt)};
   if (halt.op)
     result.place = Place::of(halt.op->getLoc());
   return result;
 }
 
 /// Whether the ops are the same, and so are all the symbols that they refer to.
-static bool isUnchanged(Operation *before, Operation *after, DenseSet<Operation *> &seen) {
+static bool isUnchanged(Operation *before, Operation *after,
+                        DenseSet<Operation *> &seen) {
   if (!seen.insert(before).second)
     return true;
-  if (!mlir::OperationEquivalence::isEquivalentTo(before, after, mlir::OperationEquivalence::IgnoreLocations))
+  if (!mlir::OperationEquivalence::isEquivalentTo(
+          before, after, mlir::OperationEquivalence::IgnoreLocations))
     return false;
   bool isSame = true;
   before->walk([&](Operation *user) {
     if (!isa<mlir::SymbolUserOpInterface>(user) && user->isRegistered())
       return;
     user->getAttrDictionary().walk([&](mlir::SymbolRefAttr symbol) {
-      Operation *was = mlir::SymbolTable::lookupNearestSymbolFrom(before, symbol);
+      Operation *was =
+          mlir::SymbolTable::lookupNearestSymbolFrom(before, symbol);
       Operation *is = mlir::SymbolTable::lookupNearestSymbolFrom(after, symbol);
       isSame = isSame && (was && is ? isUnchanged(was, is, seen) : was == is);
     });
@@ -47,7 +53,8 @@ namespace {
 class Inquiry {
 public:
   Inquiry(Pair &pair, const Effort &effort, Solver &solver)
-      : pair(pair), effort(effort), solver(solver), inputs(pair.source, pair.target.function, effort, solver) {}
+      : pair(pair), effort(effort), solver(solver),
+        inputs(pair.source, pair.target.function, effort, solver) {}
 
   Result run();
 
@@ -82,12 +89,16 @@ bool Inquiry::excuse(const Trial &trial) {
   auto consulted = trial.source.machine->consulted.getArrayRef();
   auto helps = [&](ArrayRef<const Reading *> readings) {
     alternatives = settled;
-    llvm::append_range(alternatives, llvm::make_filter_range(readings, [&](const Reading *reading) {
-                         return !llvm::is_contained(settled, reading);
-                       }));
-    return alternatives != settled && !pair.run(trial.input).difference.isFault();
+    llvm::append_range(
+        alternatives,
+        llvm::make_filter_range(readings, [&](const Reading *reading) {
+          return !llvm::is_contained(settled, reading);
+        }));
+    return alternatives != settled &&
+           !pair.run(trial.input).difference.isFault();
   };
-  if (llvm::any_of(consulted, helps) || (consulted.size() > 1 && helps(consulted)))
+  if (llvm::any_of(consulted, helps) ||
+      (consulted.size() > 1 && helps(consulted)))
     return true;
   alternatives = settled;
   return false;
@@ -100,7 +111,8 @@ void Inquiry::test(Input input) {
     return;
   // An input that sends a loop on a far longer trip is not worth waiting for.
   if (numCounted++ == 0)
-    pair.sourceOptions.maxSteps = std::min(pair.sourceOptions.maxSteps, 8 * steps + maxTestSteps);
+    pair.sourceOptions.maxSteps =
+        std::min(pair.sourceOptions.maxSteps, 8 * steps + maxTestSteps);
   isSampled |= trial.isSampled;
   if (trial.difference.isFault() && excuse(trial)) {
     if (!excused)
@@ -111,7 +123,8 @@ void Inquiry::test(Input input) {
 }
 
 void Inquiry::testUntil(unsigned wanted) {
-  while (!hasFault() && numCounted < wanted && numTried < InputSource::patience(wanted) &&
+  while (!hasFault() && numCounted < wanted &&
+         numTried < InputSource::patience(wanted) &&
          (numCounted < minTrials || steps < maxTestSteps)) {
     try {
       test(inputs[numTried++]);
@@ -133,17 +146,30 @@ void Inquiry::prove(Prover &prover) {
     return;
   Trial replayed = pair.run(*example);
   isModelRejected = replayed.difference.kind == Kind::None;
-  prover.obstacle = isModelRejected ? "the solver's counterexample does not replay"
-                                    : "the solver's counterexample shows only a difference in rounding";
+  prover.obstacle =
+      isModelRejected
+          ? "the solver's counterexample does not replay"
+          : "the solver's counterexample shows only a difference in rounding";
   if (isModelRejected && prover.isExampleApproximate)
-    prover.obstacle += ", as it knows neither library functions nor unspecified contents";
+    prover.obstacle +=
+        ", as it knows neither library functions nor unspecified contents";
   test(std::move(*example));
 }
 
-Result Inquiry::report(Verdict verdict, const std::string &message, Trial witness) {
-  static constexpr std::array<StringRef, 7> symptoms{"", "rounding", "rounding", "value", "poison", "shape", "undefined behaviour"};
+static std::string symptomOf(const Trial &witness) {
+  const Difference &difference = witness.difference;
+  if (witness.target.undefined)
+    return witness.target.undefined->message;
+  if (difference.kind == Kind::Shape)
+    return "wrong shape";
+  return difference.actual.unspecified.isTrue() ? "unspecified contents"
+                                                : wrongValue;
+}
+
+Result Inquiry::report(Verdict verdict, const std::string &message,
+                       Trial witness) {
   Result result{verdict, summarize(pair, witness.difference) + message};
-  result.symptom = symptoms[static_cast<int>(witness.difference.kind)];
+  result.symptom = symptomOf(witness);
   if (effort.explains)
     explain(pair, shrink(pair, std::move(witness)), result);
   return result;
@@ -152,33 +178,47 @@ Result Inquiry::report(Verdict verdict, const std::string &message, Trial witnes
 Result Inquiry::conclude(const std::optional<Prover> &prover) {
   bool isProved = prover && prover->isProved();
   if (hasFault() && isProved)
-    return report(Verdict::InternalError, ", yet that was proved impossible", std::move(worst));
+    return report(Verdict::InternalError, ", yet that was proved impossible",
+                  std::move(worst));
   if (effort.crossChecks && isModelRejected && !prover->isExampleApproximate)
     return {Verdict::InternalError, prover->obstacle};
   if (hasFault())
     return report(Verdict::Miscompile, "", std::move(worst));
   if (excused) {
-    auto readings = llvm::map_range(pair.sourceOptions.alternatives, std::mem_fn(&Reading::alternative));
-    std::string message = "; there is no difference if " + llvm::join(readings, ", and if ");
+    auto readings = llvm::map_range(pair.sourceOptions.alternatives,
+                                    std::mem_fn(&Reading::alternative));
+    std::string message =
+        "; there is no difference if " + llvm::join(readings, ", and if ");
     pair.sourceOptions.alternatives.clear();
     return report(Verdict::Contested, message, std::move(*excused));
   }
   if (isProved)
     return {Verdict::Proved, prover->describeProof()};
   if (worst.difference.kind == Kind::Rounding)
-    return report(Verdict::Contested, " by what may be rounding alone, which no flag or op allows", std::move(worst));
+    return report(Verdict::Contested,
+                  " by what may be rounding alone, which no flag or op allows",
+                  std::move(worst));
 
-  std::string obstacle = !prover ? "none was asked for" : !prover->obstacle.empty() ? prover->obstacle : "the solver was given no time";
-  return {Verdict::Tested,
-          text("on {0}{1}{2}; no proof: {3}", counted(numCounted, "input"), isSampled ? ", at chosen elements" : "",
-               worst.difference.kind == Kind::None ? "" : ", up to rounding that a reduction, function or flag allows",
-               obstacle)};
+  std::string obstacle = !prover ? "none was asked for"
+                         : !prover->obstacle.empty()
+                             ? prover->obstacle
+                             : "the solver was given no time";
+  return {
+      Verdict::Tested,
+      text("on {0}{1}{2}; no proof: {3}", counted(numCounted, "input"),
+           isSampled ? ", at chosen elements" : "",
+           worst.difference.kind == Kind::None
+               ? ""
+               : ", up to rounding that a reduction, function or flag allows",
+           obstacle)};
 }
 
 Result Inquiry::run() {
   testUntil(1);
   std::optional<Prover> prover;
-  auto wantsProof = [&] { return effort.maxProofSteps > 0 && (!hasFault() || effort.crossChecks); };
+  auto wantsProof = [&] {
+    return effort.maxProofSteps > 0 && (!hasFault() || effort.crossChecks);
+  };
   if (wantsProof())
     prover.emplace(pair, effort.maxProofSteps);
   size_t numAlternatives = pair.sourceOptions.alternatives.size();
@@ -197,7 +237,8 @@ Result Inquiry::run() {
   return result;
 }
 
-std::optional<Result> findDefect(mlir::FunctionOpInterface function, const Effort &effort, Solver &solver) {
+std::optional<Result> findDefect(mlir::FunctionOpInterface function,
+                                 const Effort &effort, Solver &solver) {
   TermArena arena;
   try {
     Subject subject(function);
@@ -210,10 +251,11 @@ std::optional<Result> findDefect(mlir::FunctionOpInterface function, const Effor
   return std::nullopt;
 }
 
-Result judge(mlir::FunctionOpInterface source, mlir::FunctionOpInterface target, StringRef sourceText,
-             const Effort &effort, Solver &solver) {
+Result judge(mlir::FunctionOpInterface source, mlir::FunctionOpInterface target,
+             StringRef sourceText, const Effort &effort, Solver &solver) {
   if (DenseSet<Operation *> seen; isUnchanged(source, target, seen))
-    return findDefect(source, effort, solver).value_or(Result{Verdict::Unchanged, "the compiler left it as it was"});
+    return findDefect(source, effort, solver)
+        .value_or(Result{Verdict::Unchanged, "the compiler left it as it was"});
 
   TermArena arena;
   try {
@@ -229,7 +271,8 @@ Result judge(mlir::FunctionOpInterface source, mlir::FunctionOpInterface target,
     if (halt.cause != Halt::Cause::BrokenRule)
       return {Verdict::Unsupported, "in the output, " + result.message};
     return {.verdict = Verdict::Miscompile,
-            .message = text("broke a rule in @{0}: {1}", source.getName(), result.message),
+            .message = text("broke a rule in @{0}: {1}", source.getName(),
+                            result.message),
             .symptom = "broken rule",
             .isCompared = true};
   }

@@ -19,17 +19,21 @@ static constexpr int64_t minElements = 4, maxElements = 1 << 16;
 /// stands for a tensor after bufferization.
 static bool corresponds(Type before, Type after) {
   return isa<ShapedType>(before) == isa<ShapedType>(after) &&
-         mlir::getElementTypeOrSelf(before) == mlir::getElementTypeOrSelf(after);
+         mlir::getElementTypeOrSelf(before) ==
+             mlir::getElementTypeOrSelf(after);
 }
 
 static bool mayFreeZeros(Operation *function) {
   Operation *module = function->getParentOp();
-  return module->walk([](arith::ArithFastMathInterface op) {
-                 auto flags = op.getFastMathFlagsAttr();
-                 return flags && bitEnumContainsAny(flags.getValue(), arith::FastMathFlags::nsz)
-                            ? mlir::WalkResult::interrupt()
-                            : mlir::WalkResult::advance();
-               }).wasInterrupted();
+  return module
+      ->walk([](arith::ArithFastMathInterface op) {
+        auto flags = op.getFastMathFlagsAttr();
+        return flags && bitEnumContainsAny(flags.getValue(),
+                                           arith::FastMathFlags::nsz)
+                   ? mlir::WalkResult::interrupt()
+                   : mlir::WalkResult::advance();
+      })
+      .wasInterrupted();
 }
 
 Pair::Pair(Subject &source, Subject &target) : source(source), target(target) {
@@ -37,12 +41,16 @@ Pair::Pair(Subject &source, Subject &target) : source(source), target(target) {
     return corresponds(before, after) && shapeOf(before) == shapeOf(after) &&
            (!isa<MemRefType>(before) || isa<MemRefType>(after));
   };
-  if (!llvm::all_of_zip(source.argumentTypes(), target.argumentTypes(), takesSame) ||
-      !llvm::all_of_zip(source.function.getResultTypes(), target.function.getResultTypes(), corresponds))
+  if (!llvm::all_of_zip(source.argumentTypes(), target.argumentTypes(),
+                        takesSame) ||
+      !llvm::all_of_zip(source.function.getResultTypes(),
+                        target.function.getResultTypes(), corresponds))
     throw Halt(Halt::Cause::Unsupported,
-               text("the signature changed from {0} to {1}", source.function.getFunctionType(),
+               text("the signature changed from {0} to {1}",
+                    source.function.getFunctionType(),
                     target.function.getFunctionType()));
   target.observed = source.observed;
+  targetOptions.forgivesHarmlessFaults = true;
   targetOptions.flipsFreeZeros = !mayFreeZeros(source.function);
 }
 
@@ -50,8 +58,9 @@ static Kind compareParts(Term expected, Term actual) {
   if (expected == actual)
     return Kind::None;
   double reach = expected.slack() + actual.slack();
-  bool isWithinReach = std::isinf(reach) ||
-                       (reach > 0 && std::abs(expected.toDouble() - actual.toDouble()) <= reach);
+  bool isWithinReach =
+      std::isinf(reach) ||
+      (reach > 0 && std::abs(expected.toDouble() - actual.toDouble()) <= reach);
   if (!isWithinReach)
     return Kind::Value;
   return expected.isLoose() ? Kind::AllowedRounding : Kind::Rounding;
@@ -76,15 +85,21 @@ static int64_t visitOrder(int64_t turn, int64_t count, uint64_t seed) {
   auto stride = static_cast<int64_t>(Random(seed).next() % (count - 1));
   while (std::gcd(stride, count - 1) != 1)
     ++stride;
-  return count - 1 - static_cast<int64_t>(static_cast<__int128>(turn - 1) * stride % (count - 1));
+  return count - 1 -
+         static_cast<int64_t>(static_cast<__int128>(turn - 1) * stride %
+                              (count - 1));
 }
 
-static Difference compareOutput(Trial &trial, unsigned output, const Difference *focus) {
-  const Datum &expected = trial.source.outputs[output], &actual = trial.target.outputs[output];
+static Difference compareOutput(Trial &trial, unsigned output,
+                                const Difference *focus) {
+  const Datum &expected = trial.source.outputs[output],
+              &actual = trial.target.outputs[output];
   if (expected.shape() != actual.shape())
     return {Kind::Shape, output};
   Ints shape = toInts(expected.shape());
-  auto steps = [&] { return trial.source.machine->steps + trial.target.machine->steps; };
+  auto steps = [&] {
+    return trial.source.machine->steps + trial.target.machine->steps;
+  };
   int64_t count = volume(shape), budget = steps() + stepsPerOutput;
 
   Difference worst;
@@ -94,9 +109,12 @@ static Difference compareOutput(Trial &trial, unsigned output, const Difference 
       trial.isSampled = true;
       break;
     }
-    Ints position = focus ? focus->position : delinearize(visitOrder(turn, count, trial.input.seed), shape);
+    Ints position =
+        focus ? focus->position
+              : delinearize(visitOrder(turn, count, trial.input.seed), shape);
     Index index = toIndex(position);
-    Difference here{Kind::None, output, position, expected.at(index), actual.at(index)};
+    Difference here{Kind::None, output, position, expected.at(index),
+                    actual.at(index)};
     here.kind = compareElements(here.expected, here.actual);
     if (here.kind > worst.kind)
       worst = here;
@@ -112,17 +130,20 @@ Trial Pair::run(Input input, const Difference *focus) {
   if (!trial.counts())
     return trial;
   // What is unspecified in one need not be the same in the other.
-  trial.target = target.run({trial.input.arguments, ~trial.input.seed}, targetOptions);
+  trial.target =
+      target.run({trial.input.arguments, ~trial.input.seed}, targetOptions);
 
   Difference &difference = trial.difference;
   if (trial.target.undefined)
     difference.kind = Kind::Undefined;
-  for (unsigned output = 0; output < trial.source.outputs.size() && !difference.isFault(); ++output)
+  for (unsigned output = 0;
+       output < trial.source.outputs.size() && !difference.isFault(); ++output)
     if (!focus || output == focus->output)
-      if (Difference found = compareOutput(trial, output, focus); found.kind > difference.kind)
+      if (Difference found = compareOutput(trial, output, focus);
+          found.kind > difference.kind)
         difference = std::move(found);
-  if (difference.isFault() &&
-      (trial.source.machine->dependsOnRounding || trial.target.machine->dependsOnRounding))
+  if (difference.isFault() && (trial.source.machine->dependsOnRounding ||
+                               trial.target.machine->dependsOnRounding))
     difference.kind = Kind::Rounding;
   return trial;
 }

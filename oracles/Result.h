@@ -50,6 +50,10 @@ private:
   std::map<Verdict, int64_t> counts;
 };
 
+/// The symptom of a miscompile that shows in nothing but an element, or its
+/// poison.
+constexpr const char *wrongValue = "wrong value";
+
 struct Result {
   Verdict verdict;
   std::string message;
@@ -61,8 +65,8 @@ struct Result {
 
   /// The guilty pass. Empty if there is none, as when the parser crashed.
   std::string pass;
-  /// How the fault showed, in words that do not depend on the program: "value",
-  /// "poison", a verifier's rule, an assertion.
+  /// How the fault showed, in words that do not depend on the program: an
+  /// undefined behaviour, a verifier's rule, an assertion.
   std::string symptom;
   /// After a crash, the function names, innermost first, one a line.
   std::string stack;

@@ -24,6 +24,10 @@ struct RunOptions {
   bool isShapesOnly = false;
   /// Whether an op that is free to choose the sign of a zero flips it.
   bool flipsFreeZeros = false;
+  /// Whether a broken rule passes where nothing can come of it, as with sizes
+  /// that disagree in a loop nest that never runs. Such an input proves
+  /// nothing, and such an output does no harm.
+  bool forgivesHarmlessFaults = false;
   /// The readings to take the other side of.
   SmallVector<const Reading *, 2> alternatives;
   /// A step is one op on one element, roughly.

@@ -49,12 +49,17 @@ ChildProcess::spawn(ArrayRef<std::string> command, std::array<int, 3> streams,
   arguments.push_back(nullptr);
 
   // Symbolizing would make each crash of an LLVM tool cost 0.1 s more.
-  SmallVector<char *> environment{const_cast<char *>("LLVM_DISABLE_SYMBOLIZATION=1")};
+  SmallVector<char *> environment{
+      const_cast<char *>("LLVM_DISABLE_SYMBOLIZATION=1")};
   for (char **variable = environ; *variable; ++variable)
     environment.push_back(*variable);
   environment.push_back(nullptr);
 
-  int pid = fork();
+  // fork() would run Z3's fork handler, which frees the timers of solvers that
+  // other threads are using. posix_spawn() cannot set limits.
+  // NOLINTBEGIN(bugprone-unsafe-functions)
+  int pid = vfork();
+  // NOLINTEND(bugprone-unsafe-functions)
   if (pid < 0)
     return systemError(command[0]);
   if (pid == 0) {
@@ -69,8 +74,7 @@ ChildProcess::spawn(ArrayRef<std::string> command, std::array<int, 3> streams,
     execvpe(path->c_str(), arguments.data(), environment.data());
     _exit(127);
   }
-  // Both sides set the group, so that it exists whichever runs first.
-  setpgid(pid, pid);
+
   return std::unique_ptr<ChildProcess>(new ChildProcess(pid));
 }
 

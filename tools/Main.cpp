@@ -24,25 +24,38 @@ struct Command {
 
 static constexpr Command commands[] = {
     {"check", "Check that passes keep the meaning of each function",
-     "lockstep check test.mlir -- --linalg-specialize-generic-ops\n  lockstep check before.mlir --against after.mlir", runCheck},
-    {"run", "Interpret a function", "lockstep run test.mlir --entry=f --input='dense<[1, 2]> : tensor<2xi32>'", runRun},
-    {"gen", "Print random programs with their RUN lines", "lockstep gen linalg --seed=1 --count=10", runGen},
-    {"fuzz", "Check random programs, and keep a finding for each distinct fault", "lockstep fuzz linalg --time=10m --out=findings", runFuzz},
-    {"diff", "Compare Lockstep's dialects and passes with upstream's", "lockstep diff test.mlir", runDiff},
-    {"reduce", "Print the smallest program and pipeline with the same fault", "lockstep reduce crash.mlir > small.mlir", runReduce},
+     "lockstep check test.mlir -- --linalg-specialize-generic-ops\n  lockstep "
+     "check before.mlir --against after.mlir",
+     runCheck},
+    {"run", "Interpret a function",
+     "lockstep run test.mlir --entry=f --input='dense<[1, 2]> : tensor<2xi32>'",
+     runRun},
+    {"gen", "Print random programs with their RUN lines",
+     "lockstep gen linalg --seed=1 --count=10", runGen},
+    {"fuzz",
+     "Check random programs, and keep a finding for each distinct fault",
+     "lockstep fuzz linalg --time=10m --out=findings", runFuzz},
+    {"diff", "Compare Lockstep's dialects and passes with upstream's",
+     "lockstep diff test.mlir", runDiff},
+    {"reduce", "Print the smallest program and pipeline with the same fault",
+     "lockstep reduce crash.mlir > small.mlir", runReduce},
 };
 
 static void printUsage(raw_ostream &out) {
-  out << "Lockstep finds and proves miscompiles in MLIR.\n\nUSAGE: lockstep COMMAND [options]\n\n";
+  out << "Lockstep finds and proves miscompiles in MLIR.\n\nUSAGE: lockstep "
+         "COMMAND [options]\n\n";
   for (const Command &command : commands)
     out << text("  {0,-8} {1}\n", command.name, command.summary);
-  out << "\n`lockstep COMMAND --help` gives a command's options and an example.\n";
+  out << "\n`lockstep COMMAND --help` gives a command's options and an "
+         "example.\n";
 }
 
 void Invocation::parse() const {
   cl::HideUnrelatedOptions(flagCategory());
-  auto pointers = llvm::map_to_vector(arguments, std::mem_fn(&std::string::c_str));
-  if (!cl::ParseCommandLineOptions(static_cast<int>(pointers.size()), pointers.data(), overview, &llvm::errs()))
+  auto pointers =
+      llvm::map_to_vector(arguments, std::mem_fn(&std::string::c_str));
+  if (!cl::ParseCommandLineOptions(static_cast<int>(pointers.size()),
+                                   pointers.data(), overview, &llvm::errs()))
     _exit(badUsage);
 }
 
@@ -63,10 +76,13 @@ static void interrupt(int signal) {
 }
 
 static void handleSignals(const char *program) {
+  // Printing a stack can deadlock on a damaged heap.
+  llvm::sys::AddSignalHandler([](void *) { alarm(10); }, nullptr);
   llvm::sys::PrintStackTraceOnErrorSignal(program);
   llvm::sys::AddSignalHandler(
       [](void *) {
-        llvm::errs() << "lockstep: internal error. Please report it, with the input.\n";
+        llvm::errs()
+            << "lockstep: internal error. Please report it, with the input.\n";
         ChildProcess::killAll();
         _exit(ownFailure);
       },
@@ -78,18 +94,23 @@ static void handleSignals(const char *program) {
 static Expected<int> dispatch(ArrayRef<char *> arguments) {
   StringRef name = arguments.empty() ? "" : arguments.consume_front();
   if (name == "--version") {
-    llvm::outs() << "Lockstep " << version << " on MLIR " << LLVM_VERSION_STRING << '\n';
+    llvm::outs() << "Lockstep " << version << " on MLIR " << LLVM_VERSION_STRING
+                 << '\n';
     return 0;
   }
   if (name.empty() || name == "--help" || name == "-h" || name == "help") {
     printUsage(name.empty() ? llvm::errs() : llvm::outs());
     return name.empty() ? badUsage : 0;
   }
-  const Command *command = llvm::find_if(commands, [&](const Command &one) { return one.name == name; });
+  const Command *command = llvm::find_if(
+      commands, [&](const Command &one) { return one.name == name; });
   if (command == std::end(commands))
-    return makeError("unknown command '{0}'; `lockstep --help` lists them", name);
+    return makeError("unknown command '{0}'; `lockstep --help` lists them",
+                     name);
 
-  Invocation invocation{text("{0}.\n\nEXAMPLE:\n  {1}", command->summary, command->example), {"lockstep " + name.str()}};
+  Invocation invocation{
+      text("{0}.\n\nEXAMPLE:\n  {1}", command->summary, command->example),
+      {"lockstep " + name.str()}};
   for (StringRef argument : arguments)
     if (invocation.passFlags)
       invocation.passFlags->push_back(argument.str());
@@ -107,7 +128,8 @@ int main(int argc, char **argv) {
   handleSignals(argv[0]);
   int exitCode = badUsage;
   startDeepThread([&] {
-    if (Error error = dispatch(ArrayRef(argv, argc).drop_front()).moveInto(exitCode))
+    if (Error error =
+            dispatch(ArrayRef(argv, argc).drop_front()).moveInto(exitCode))
       printError(std::move(error));
   }).join();
   llvm::outs().flush();

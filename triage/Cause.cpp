@@ -29,19 +29,24 @@ static std::string cleanFrame(StringRef frame) {
 /// shares. So only frames of code that belongs to some dialect or pass tell.
 static std::vector<std::string> tellingFrames(StringRef stack) {
   static const llvm::Regex shared(
-      "^(llvm::|std::|_|abort$|raise$|gsignal$|pthread_|mlir::(detail::|(Op|OpTrait|Operation|OperationState|"
-      "[A-Za-z]*Builder|RewriterBase|Value|[A-Za-z]*Type|[A-Za-z]*Attr|Affine[A-Za-z]*)::))|::(build|create)$");
+      "^(llvm::|std::|_|abort$|raise$|gsignal$|pthread_|mlir::(detail::|(Op|"
+      "OpTrait|Operation|OperationState|"
+      "[A-Za-z]*Builder|RewriterBase|Value|[A-Za-z]*Type|[A-Za-z]*Attr|Affine["
+      "A-Za-z]*)::))|::(build|create)$");
   std::vector<std::string> frames;
   for (StringRef frame : llvm::split(stack, '\n'))
-    if (std::string name = cleanFrame(frame); frames.size() < numTellingFrames && !name.empty() && !shared.match(name) &&
-                                              !llvm::is_contained(frames, name))
+    if (std::string name = cleanFrame(frame);
+        frames.size() < numTellingFrames && !name.empty() &&
+        !shared.match(name) && !llvm::is_contained(frames, name))
       frames.push_back(std::move(name));
   return frames;
 }
 
-/// `message` without the names, types and numbers of the program that it is about.
+/// `message` without the names, types and numbers of the program that it is
+/// about.
 static std::string generalize(StringRef message) {
-  static const llvm::Regex particular(R"('[^']*'|"[^"]*"|\([^()]*\)|\[[^][]*\]|[#%]?-?[0-9]+)");
+  static const llvm::Regex particular(
+      R"('[^']*'|"[^"]*"|\([^()]*\)|\[[^][]*\]|[#%]?-?[0-9]+)");
   std::string general = message.str();
   while (particular.match(general))
     general = particular.sub("", general);
@@ -62,18 +67,22 @@ static StringRef classify(Operation *op) {
   StringRef name = op->getName().getStringRef();
   if (StringRef family = linalg::classify(op); !family.empty())
     return family;
-  if (op->hasTrait<mlir::OpTrait::ConstantLike>() || op->hasTrait<mlir::OpTrait::IsTerminator>() ||
-      op->getNumOperands() == 0)
+  if (op->hasTrait<mlir::OpTrait::ConstantLike>() ||
+      op->hasTrait<mlir::OpTrait::IsTerminator>() || op->getNumOperands() == 0)
     return "";
-  if (op->getNumResults() != 1 || isa<ShapedType>(op->getResult(0).getType()) || !op->hasTrait<mlir::OpTrait::Elementwise>())
-    return name;
+  if (op->getNumResults() != 1 ||
+      (!op->hasTrait<mlir::OpTrait::Elementwise>() &&
+       !name.starts_with("complex.")))
+    return "";
   if (op->getNumOperands() > 1)
     return "binary-op";
-  return isa<mlir::CastOpInterface>(op) && name.contains("ui") ? "unsigned-cast" : "unary-op";
+  return isa<mlir::CastOpInterface>(op) && name.contains("ui") ? "unsigned-cast"
+                                                               : "unary-op";
 }
 
 /// How often each op occurs in `module`, by its class and its name.
-static std::map<std::pair<StringRef, StringRef>, int> census(const Module &module) {
+static std::map<std::pair<StringRef, StringRef>, int>
+census(const Module &module) {
   std::map<std::pair<StringRef, StringRef>, int> counts;
   if (module.op)
     module.op.get()->walk([&](Operation *op) {
@@ -85,16 +94,19 @@ static std::map<std::pair<StringRef, StringRef>, int> census(const Module &modul
 
 Cause Cause::of(const Fault &fault, Checker &checker) {
   Cause cause = ofSymptom(fault.result());
-  if (cause.verdict != Verdict::Miscompile)
+  if (fault.result().symptom != wrongValue)
     return cause;
   std::string input = fault.job.text;
   if (fault.report.numPasses > 1)
-    input = checker.compiler.compile(input, fault.job.pipeline.slice(0, fault.report.numPasses - 1)).output;
+    input =
+        checker.compiler
+            .compile(input,
+                     fault.job.pipeline.slice(0, fault.report.numPasses - 1))
+            .output;
   auto changes = census(checker.read(fault.report.output));
   for (auto [op, count] : census(checker.read(input, fault.job.pipeline)))
     changes[op] -= count;
 
-  // A wrong value, new poison and new undefined behaviour are all the same slip.
   std::set<std::string> features;
   for (auto [op, change] : changes) {
     bool isScalar = op.first.ends_with("-op") || op.first.ends_with("-cast");
@@ -107,14 +119,18 @@ Cause Cause::of(const Fault &fault, Checker &checker) {
 }
 
 std::string Cause::id() const {
-  std::string whole = text("{0} {1} {2}", nameOf(verdict), pass.empty() ? "parser" : pass, llvm::join(features, " "));
+  std::string whole =
+      text("{0} {1} {2}", nameOf(verdict), pass.empty() ? "parser" : pass,
+           llvm::join(features, " "));
   std::string slug;
   for (char c : llvm::Regex("mlir::").sub("", whole))
     if (llvm::isAlnum(c))
       slug += llvm::toLower(c);
     else if (!slug.ends_with('-'))
       slug += '-';
-  return text("{0}-{1:x-6}", StringRef(slug).take_front(maxSlugLength).rtrim('-'), llvm::xxh3_64bits(whole) & 0xffffff);
+  return text("{0}-{1:x-6}",
+              StringRef(slug).take_front(maxSlugLength).rtrim('-'),
+              llvm::xxh3_64bits(whole) & 0xffffff);
 }
 
 } // namespace lockstep

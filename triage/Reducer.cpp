@@ -9,8 +9,10 @@ namespace lockstep {
 
 /// While reducing a hang, this share of the time limit counts as one.
 static constexpr int hangSpeedup = 10;
+static constexpr const char *folder = "canonicalize";
 
-/// The text of a module, without the `module` around it where that says nothing.
+/// The text of a module, without the `module` around it where that says
+/// nothing.
 static std::string printProgram(ModuleOp module, Release release) {
   std::string text;
   if (!module->getAttrs().empty() || !module.getOps<ModuleOp>().empty())
@@ -25,45 +27,71 @@ namespace {
 class Reducer {
 public:
   Reducer(Fault fault, Checker &checker, Clock::time_point deadline)
-      : best(std::move(fault)), symptom(Cause::ofSymptom(best.result())), checker(checker), deadline(deadline) {}
+      : best(std::move(fault)), symptom(Cause::ofSymptom(best.result())),
+        checker(checker), deadline(deadline) {}
 
   Fault run() && {
     reducePipeline();
     while (reduceOps() || reduceTypes())
       ;
     reducePipeline();
+    if (isFolding())
+      while (reduceOps() || reduceTypes())
+        ;
     return std::move(best);
   }
 
 private:
   /// Keeps `job` if it shows the same fault.
   bool accepts(Job job) {
-    if (Clock::now() > deadline || !tried.insert(job.pipeline.str() + job.text).second)
+    if (Clock::now() > deadline ||
+        !tried.insert(job.pipeline.str() + job.text).second)
       return false;
     Report report = checker.check(job.text, job.pipeline);
     const Result *result = report.finding();
-    if (!result || Cause::ofSymptom(*result) != symptom || result->isOnBadInput > best.result().isOnBadInput)
+    if (!result || Cause::ofSymptom(*result) != symptom ||
+        result->isOnBadInput > best.result().isOnBadInput)
       return false;
     best = {std::move(job), std::move(report)};
     return true;
   }
 
-  bool accepts(std::string text) { return accepts(Job{std::move(text), best.job.pipeline}); }
+  bool accepts(std::string text) {
+    return accepts(Job{std::move(text), best.job.pipeline});
+  }
 
   void reducePipeline() {
     Pipeline &pipeline = best.job.pipeline;
     pipeline = pipeline.slice(0, best.report.numPasses);
     // Best is to start from what the guilty pass was given.
     if (size_t count = pipeline.passes.size(); count > 1) {
-      Outcome input = checker.compiler.compile(best.job.text, pipeline.slice(0, count - 1));
-      if (Module module = checker.read(input.output, pipeline); input.isDone() && !module.anyComplaint())
-        accepts({printProgram(*module.op, checker.compiler.release), pipeline.slice(count - 1, 1)});
+      Outcome input =
+          checker.compiler.compile(best.job.text, pipeline.slice(0, count - 1));
+      if (Module module = checker.read(input.output, pipeline);
+          input.isDone() && !module.anyComplaint())
+        accepts({printProgram(*module.op, checker.compiler.release),
+                 pipeline.slice(count - 1, 1)});
     }
     for (size_t pass = pipeline.passes.size(); pass-- > 1;) {
       Pipeline shorter = pipeline;
-      shorter.passes.erase(shorter.passes.begin() + static_cast<ptrdiff_t>(pass) - 1);
+      shorter.passes.erase(shorter.passes.begin() +
+                           static_cast<ptrdiff_t>(pass) - 1);
       accepts({best.job.text, shorter});
     }
+  }
+
+  /// Most passes fold ops as they go. A fault that the canonicalizer shows too
+  /// is most likely a folder's, and is laid at its door.
+  bool isFolding() {
+    if (symptom.pass.empty() || symptom.pass == folder)
+      return false;
+    std::string guilty = std::exchange(symptom.pass, folder);
+    Pipeline folding = best.job.pipeline;
+    folding.passes = {{{}, folder}};
+    if (accepts({best.job.text, folding}))
+      return true;
+    symptom.pass = guilty;
+    return false;
   }
 
   /// Goes through the edits once. After one that is kept, the list is another,
@@ -79,7 +107,8 @@ private:
       if (next < edits.size())
         edits[next]();
       tidy(*copy);
-      if (!verifyOp(*copy) && accepts(printProgram(*copy, checker.compiler.release))) {
+      if (!verifyOp(*copy) &&
+          accepts(printProgram(*copy, checker.compiler.release))) {
         current.op = std::move(copy);
         current.functions.clear();
         hasShrunk = true;
@@ -91,9 +120,12 @@ private:
   }
 
   bool reduceTypes() {
-    return llvm::any_of(simplifyTypes(best.job.text), [&](const std::string &text) {
-      return !Module::read(text, checker.compiler.release, *checker.context).anyComplaint() && accepts(text);
-    });
+    return llvm::any_of(
+        simplifyTypes(best.job.text), [&](const std::string &text) {
+          return !Module::read(text, checker.compiler.release, *checker.context)
+                      .anyComplaint() &&
+                 accepts(text);
+        });
   }
 
   Fault best;
@@ -111,7 +143,9 @@ Fault reduce(Fault fault, Checker &checker, Clock::time_point deadline) {
   Milliseconds &limit = checker.compiler.limits.time;
   Job job = [&] {
     llvm::SaveAndRestore lessEffort(checker.effort, quick);
-    llvm::SaveAndRestore lessPatience(limit, fault.result().verdict == Verdict::Hang ? limit / hangSpeedup : limit);
+    llvm::SaveAndRestore lessPatience(
+        limit,
+        fault.result().verdict == Verdict::Hang ? limit / hangSpeedup : limit);
     return Reducer(fault, checker, deadline).run().job;
   }();
   llvm::SaveAndRestore explain(checker.effort.explains, true);

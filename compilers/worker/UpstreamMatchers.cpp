@@ -4,7 +4,8 @@
 
 using namespace mlir::linalg;
 
-void lockstep::askUpstreamMatchers(mlir::Operation *operation, MatcherAnswers &answers) {
+void lockstep::askUpstreamMatchers(mlir::Operation *operation,
+                                   MatcherAnswers &answers) {
   auto op = dyn_cast<LinalgOp>(operation);
   if (!op)
     return;
@@ -18,11 +19,16 @@ void lockstep::askUpstreamMatchers(mlir::Operation *operation, MatcherAnswers &a
 
   answers.add("contraction", isaContractionOpInterface(op));
   if (auto loops = inferContractionDims(op); succeeded(loops))
-    answers.addLists("contraction-loops", loops->batch, loops->m, loops->n, loops->k);
-  if (auto loops = isaConvolutionOpInterface(op) ? inferConvolutionDims(op) : llvm::FailureOr<ConvolutionDimensions>();
+    answers.addLists("contraction-loops", loops->batch, loops->m, loops->n,
+                     loops->k);
+  answers.add("convolution", isaConvolutionOpInterface(op));
+  if (auto loops = isaConvolutionOpInterface(op)
+                       ? inferConvolutionDims(op)
+                       : llvm::FailureOr<ConvolutionDimensions>();
       succeeded(loops))
-    answers.addLists("convolution", loops->batch, loops->outputImage, loops->outputChannel,
-                     loops->filterLoop, loops->inputChannel, loops->depth, loops->strides,
+    answers.addLists("convolution-loops", loops->batch, loops->outputImage,
+                     loops->outputChannel, loops->filterLoop,
+                     loops->inputChannel, loops->depth, loops->strides,
                      loops->dilations);
 
   if (auto generic = dyn_cast<GenericOp>(operation)) {

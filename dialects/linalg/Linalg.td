@@ -154,6 +154,7 @@ def NamedOp : StructuredBase<"named", [AttrSizedOperandSegments]> {
     OptionalAttr<AffineMapArrayAttr>:$indexing_maps,
     OptionalAttr<AnyAttr>:$strides,
     OptionalAttr<AnyAttr>:$dilations);
+  let hasRegionVerifier = 1;
   let members = [{
     static bool classof(::mlir::Operation *op);
 

@@ -33,8 +33,9 @@ static std::optional<Ints> matchMovedLoops(StructuredOp op) {
   if (!map || !map.isProjectedPermutation() ||
       !isStorage(op->getOperand(0).getType()))
     return std::nullopt;
-  return Ints(llvm::map_range(llvm::seq(map.getNumResults()),
-                              [&](unsigned i) { return map.getDimPosition(i); }));
+  return Ints(llvm::map_range(llvm::seq(map.getNumResults()), [&](unsigned i) {
+    return map.getDimPosition(i);
+  }));
 }
 
 bool isCopy(StructuredOp op) {
@@ -47,7 +48,8 @@ Value matchFill(StructuredOp op) {
       !llvm::hasSingleElement(op.getBody()) ||
       !op.getMaps().back().isPermutation())
     return {};
-  if (op.getNumDpsInputs() == 0 && matchPattern(yielded(op), mlir::m_Constant()))
+  if (op.getNumDpsInputs() == 0 &&
+      matchPattern(yielded(op), mlir::m_Constant()))
     return yielded(op);
   if (op.getNumDpsInputs() == 1 && !isStorage(op->getOperand(0).getType()) &&
       yielded(op) == op.getBody().getArgument(0))
@@ -66,7 +68,7 @@ std::optional<Ints> matchBroadcast(StructuredOp op) {
 
 std::optional<Ints> matchTranspose(StructuredOp op) {
   std::optional<Ints> loops = matchMovedLoops(op);
-  if (!loops || loops->size() != op.getIterators().size() || isCopy(op))
+  if (!loops || loops->size() != op.getIterators().size())
     return std::nullopt;
   Ints permutation(loops->size());
   for (auto [dimension, loop] : llvm::enumerate(*loops))

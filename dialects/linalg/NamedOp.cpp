@@ -1,5 +1,6 @@
 // Syntax and rules of the ops in the table.
 
+#include "dialects/linalg/Matchers.h"
 #include "dialects/linalg/NamedBody.h"
 #include "dialects/linalg/Structured.h"
 #include "dialects/linalg/Syntax.h"
@@ -40,7 +41,8 @@ NamedOpOptions NamedOp::getOptions() {
     options.kind = getKind().value_or(options.kind);
   if (row.has(Row::CastAttribute))
     options.cast = getCast().value_or(options.cast);
-  if (ArrayAttr maps = getIndexingMapsAttr(); maps && row.has(Row::MapsAttribute))
+  if (ArrayAttr maps = getIndexingMapsAttr();
+      maps && row.has(Row::MapsAttribute))
     llvm::append_range(options.maps,
                        maps.getAsValueRange<mlir::AffineMapAttr>());
   if (row.has(Row::WindowAttributes)) {
@@ -199,7 +201,11 @@ static LogicalResult verifyMatmulMaps(NamedOp op, ArrayRef<AffineMap> maps) {
     if (kept.size() != given.size())
       return op.emitOpError("indexes input ")
              << input << " with a loop of another operand";
-    if (given.size() < allowed.size() && (!isGiven(k) || ArrayRef(kept) != given))
+    if (given.size() == allowed.size() && row.loops.contains('b') &&
+        given[0] != allowed[0])
+      return op.emitOpError("must keep the batch first in input ") << input;
+    if (given.size() < allowed.size() &&
+        (!isGiven(k) || ArrayRef(kept) != given))
       return op.emitOpError("may broadcast input ")
              << input << " only if it keeps k and the order of its loops";
   }
@@ -214,9 +220,8 @@ static LogicalResult verifyContraction(NamedOp op) {
     return op.emitOpError("needs indexing_maps");
   SmallVector<AffineMap> maps = op.getMaps();
   if (maps.size() != op->getNumOperands() ||
-      !llvm::all_of(maps, [](AffineMap map) {
-        return map.isProjectedPermutation();
-      }))
+      !llvm::all_of(maps,
+                    [](AffineMap map) { return map.isProjectedPermutation(); }))
     return op.emitOpError("needs a projected permutation for each operand");
   if (!row.has(Row::MapsAttribute))
     return success();
@@ -248,6 +253,14 @@ LogicalResult NamedOp::verify() {
                << counted(row.numWindows(), "non-zero i64 value");
   return row.family == Family::Contraction ? verifyContraction(*this)
                                            : success();
+}
+
+LogicalResult NamedOp::verifyRegions() {
+  // A cast of more than one op, as from real to complex, breaks this too.
+  if (getRow().family == Family::Contraction && !getRow().isQuantized() &&
+      !isContraction(*this))
+    return emitOpError("expects a body that multiplies and accumulates");
+  return success();
 }
 
 } // namespace lockstep::linalg

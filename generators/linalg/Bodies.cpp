@@ -6,7 +6,8 @@
 namespace lockstep::linalg {
 
 /// The lines of `body`, its yield and the closing brace.
-static std::string finishBody(const ScalarWriter &body, ArrayRef<Operand> yielded) {
+static std::string finishBody(const ScalarWriter &body,
+                              ArrayRef<Operand> yielded) {
   return body.lines + "    linalg.yield " + withTypes(yielded) + "\n  }";
 }
 
@@ -16,63 +17,82 @@ static void declare(ScalarWriter &body, ArrayRef<Operand> operands) {
 }
 
 /// Folds `element` into `accumulator`, mostly in an associative way.
-static Operand accumulate(ScalarWriter &body, Tape &tape, const Operand &accumulator, const Operand &element) {
+static Operand accumulate(ScalarWriter &body, Tape &tape,
+                          const Operand &accumulator, const Operand &element) {
   if (tape.oneIn(8))
     return body.binary(accumulator, element);
   Type type = element.type.element;
   StringRef op = tape.pick(ScalarWriter::combiners(type));
-  return tape.oneIn(3) ? body.apply(op, {element, accumulator}, type) : body.apply(op, {accumulator, element}, type);
+  return tape.oneIn(3) ? body.apply(op, {element, accumulator}, type)
+                       : body.apply(op, {accumulator, element}, type);
 }
 
-Operand ProgramWriter::writeGeneric(const Nest &nest, ArrayRef<Operand> inputs, ArrayRef<Operand> inits,
-                                    const ScalarWriter &body, ArrayRef<Operand> yielded) {
+Operand ProgramWriter::writeGeneric(const Nest &nest, ArrayRef<Operand> inputs,
+                                    ArrayRef<Operand> inits,
+                                    const ScalarWriter &body,
+                                    ArrayRef<Operand> yielded) {
   contents.hasGeneric = true;
   auto iterators = llvm::map_to_vector(nest.iterators, [](Iterator iterator) {
     return '"' + stringifyIterator(iterator).str() + '"';
   });
-  return writeOp("linalg.generic {indexing_maps = " + spell(nest.maps) + ", iterator_types = [" +
-                     llvm::join(iterators, ", ") + "]}",
-                 inputs, inits, " {\n  ^bb0(" + body.declarations() + "):\n" + finishBody(body, yielded));
+  return writeOp(
+      "linalg.generic {indexing_maps = " + spell(nest.maps) +
+          ", iterator_types = [" + llvm::join(iterators, ", ") + "]}",
+      inputs, inits,
+      " {\n  ^bb0(" + body.declarations() + "):\n" + finishBody(body, yielded));
 }
 
 std::optional<Operand> ProgramWriter::makeGeneric(const ValueType &type) {
   unsigned numReductions = tape.pick<unsigned>({0, 0, 0, 0, 1, 1, 2});
   AffineMap initMap = anyInitMap(type, numReductions);
   unsigned numLoops = initMap.getNumDims();
-  Nest nest{{}, SmallVector<Iterator>(numLoops - numReductions, Iterator::parallel)};
+  Nest nest{
+      {}, SmallVector<Iterator>(numLoops - numReductions, Iterator::parallel)};
   nest.iterators.append(numReductions, Iterator::reduction);
-  for (unsigned left = tape.pick<unsigned>({1, 2, 2, 1, 3, 0}); left > 0; --left)
+  for (unsigned left = tape.pick<unsigned>({1, 2, 2, 1, 3, 0}); left > 0;
+       --left)
     nest.maps.push_back(anyInputMap(numLoops));
   nest.maps.push_back(initMap);
   if (!findLoopSources(nest.maps, numLoops))
-    nest.maps.insert(nest.maps.begin(), builder.getMultiDimIdentityMap(numLoops));
+    nest.maps.insert(nest.maps.begin(),
+                     builder.getMultiDimIdentityMap(numLoops));
   size_t numInputs = nest.maps.size() - 1;
   bool hasSecondResult = tape.oneIn(6);
   if (hasSecondResult)
-    nest.maps.insert(nest.maps.end() - 1, tape.oneIn(3) && initMap.isProjectedPermutation() ? shuffled(initMap) : initMap);
+    nest.maps.insert(nest.maps.end() - 1,
+                     tape.oneIn(3) && initMap.isProjectedPermutation()
+                         ? shuffled(initMap)
+                         : initMap);
 
   SmallVector<ValueType> types = operandTypes(nest, type);
   SmallVector<Operand> inputs, inits;
   for (const ValueType &shape : ArrayRef(types).take_front(numInputs)) {
     Type element = tape.oneIn(3) ? inputElement(type.element) : type.element;
-    inputs.push_back(operand(shape.rank() == 0 && tape.oneIn(2) ? ValueType::scalar(element) : shape.with(element)));
+    inputs.push_back(operand(shape.rank() == 0 && tape.oneIn(2)
+                                 ? ValueType::scalar(element)
+                                 : shape.with(element)));
   }
   bool readsInits = numReductions > 0 ? !tape.oneIn(12) : tape.oneIn(6);
   if (hasSecondResult)
-    inits.push_back(init(types[numInputs].with(inputElement(type.element)), readsInits));
+    inits.push_back(
+        init(types[numInputs].with(inputElement(type.element)), readsInits));
   inits.push_back(init(type, readsInits));
 
   ScalarWriter body(*this);
   body.numLoops = numLoops;
   declare(body, inputs);
-  SmallVector<Operand> used = llvm::filter_to_vector(body.parameters, [&](const Operand &) { return !tape.oneIn(10); });
+  SmallVector<Operand> used;
+  for (const Operand &parameter : body.parameters)
+    if (!tape.oneIn(10))
+      used.push_back(parameter);
   SmallVector<Operand> yielded;
   for (const Operand &output : inits)
     yielded.push_back(body.expression(used, output.type.element));
   // Declared last, the inits cannot have come up as leaves.
   declare(body, inits);
   if (readsInits)
-    for (auto [element, accumulator] : llvm::zip(yielded, ArrayRef(body.parameters).drop_front(numInputs)))
+    for (auto [element, accumulator] :
+         llvm::zip(yielded, ArrayRef(body.parameters).drop_front(numInputs)))
       element = accumulate(body, tape, accumulator, element);
   return writeGeneric(nest, inputs, inits, body, yielded);
 }
@@ -85,14 +105,19 @@ std::optional<Operand> ProgramWriter::makeMap(const ValueType &type) {
     input = operand(isShort ? type : type.with(inputElement(type.element)));
   Operand output = init(type, /*isRead=*/false);
   if (isShort)
-    return writeOp("linalg.map { " + tape.pick(ScalarWriter::binaryOps(type.element)) + " }", inputs, output, "",
+    return writeOp("linalg.map { " +
+                       tape.pick(ScalarWriter::binaryOps(type.element)) + " }",
+                   inputs, output, "",
                    /*spellsResults=*/false);
   ScalarWriter body(*this);
   body.numLoops = type.rank();
   declare(body, inputs);
-  Operand yielded = body.expression(SmallVector<Operand>(body.parameters), type.element);
+  Operand yielded =
+      body.expression(SmallVector<Operand>(body.parameters), type.element);
   declare(body, output);
-  return writeOp("linalg.map", inputs, output, " (" + body.declarations() + ") {\n" + finishBody(body, yielded),
+  return writeOp("linalg.map", inputs, output,
+                 " (" + body.declarations() + ") {\n" +
+                     finishBody(body, yielded),
                  /*spellsResults=*/false);
 }
 
@@ -110,22 +135,29 @@ std::optional<Operand> ProgramWriter::makeReduce(const ValueType &type) {
   SmallVector<Operand> inputs, inits;
   for (unsigned left = 1 + (!isShort && tape.oneIn(3)); left > 0; --left) {
     Type element = left > 1 ? anyElement() : type.element;
-    inputs.push_back(operand(type.with(shape).with(isShort ? element : inputElement(element))));
+    inputs.push_back(operand(
+        type.with(shape).with(isShort ? element : inputElement(element))));
     inits.push_back(init(type.with(element), /*isRead=*/true));
   }
   std::string list = " dimensions = [" + joinInts(dimensions) + "]";
   if (isShort)
-    return writeOp("linalg.reduce { " + tape.pick(ScalarWriter::binaryOps(type.element)) + " }", inputs, inits, list,
+    return writeOp("linalg.reduce { " +
+                       tape.pick(ScalarWriter::binaryOps(type.element)) + " }",
+                   inputs, inits, list,
                    /*spellsResults=*/false);
   ScalarWriter body(*this);
   declare(body, inputs);
   SmallVector<Operand> yielded;
   for (auto [i, output] : llvm::enumerate(inits))
-    yielded.push_back(body.expression(Operand(body.parameters[i]), output.type.element));
+    yielded.push_back(
+        body.expression(Operand(body.parameters[i]), output.type.element));
   declare(body, inits);
-  for (auto [element, accumulator] : llvm::zip(yielded, ArrayRef(body.parameters).drop_front(inputs.size())))
+  for (auto [element, accumulator] :
+       llvm::zip(yielded, ArrayRef(body.parameters).drop_front(inputs.size())))
     element = accumulate(body, tape, accumulator, element);
-  return writeOp("linalg.reduce", inputs, inits, list + " (" + body.declarations() + ") {\n" + finishBody(body, yielded),
+  return writeOp("linalg.reduce", inputs, inits,
+                 list + " (" + body.declarations() + ") {\n" +
+                     finishBody(body, yielded),
                  /*spellsResults=*/false);
 }
 

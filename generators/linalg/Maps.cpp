@@ -6,15 +6,29 @@
 namespace lockstep::linalg {
 
 std::string spell(ArrayRef<AffineMap> maps) {
-  return "[" + llvm::join(llvm::map_to_vector(maps, [](AffineMap map) { return text("affine_map<{0}>", map); }), ", ") + "]";
+  return "[" +
+         llvm::join(llvm::map_to_vector(maps,
+                                        [](AffineMap map) {
+                                          return text("affine_map<{0}>", map);
+                                        }),
+                    ", ") +
+         "]";
+}
+
+AffineMap swapped(AffineMap map, unsigned position) {
+  auto order = llvm::to_vector(llvm::seq(map.getNumResults()));
+  std::swap(order[position], order[(position + 1) % order.size()]);
+  return map.getSubMap(order);
 }
 
 AffineMap ProgramWriter::shuffled(AffineMap map) {
-  return map.getSubMap(SmallVector<unsigned>(ArrayRef(tape.permutation(map.getNumResults()))));
+  return map.getSubMap(
+      SmallVector<unsigned>(ArrayRef(tape.permutation(map.getNumResults()))));
 }
 
 /// The parallel loops come first. Mostly each dimension gets one of its own.
-AffineMap ProgramWriter::anyInitMap(const ValueType &type, unsigned numReductions) {
+AffineMap ProgramWriter::anyInitMap(const ValueType &type,
+                                    unsigned numReductions) {
   SmallVector<AffineExpr> indices;
   unsigned numLoops = 0;
   for (auto [d, dimension] : llvm::enumerate(type.shape))
@@ -27,11 +41,13 @@ AffineMap ProgramWriter::anyInitMap(const ValueType &type, unsigned numReduction
   AffineMap map = AffineMap::get(numLoops, 0, indices, &context);
   if (numLoops > 1 && tape.oneIn(4))
     map = map.compose(shuffled(builder.getMultiDimIdentityMap(numLoops)));
-  return AffineMap::get(numLoops + numReductions, 0, map.getResults(), &context);
+  return AffineMap::get(numLoops + numReductions, 0, map.getResults(),
+                        &context);
 }
 
 /// An index that is not just a loop, and is never negative.
-static AffineExpr oddIndex(Tape &tape, mlir::Builder &builder, unsigned numLoops) {
+static AffineExpr oddIndex(Tape &tape, mlir::Builder &builder,
+                           unsigned numLoops) {
   if (numLoops == 0)
     return builder.getAffineConstantExpr(0);
   AffineExpr loop = builder.getAffineDimExpr(tape.below(numLoops));
@@ -71,24 +87,23 @@ AffineMap ProgramWriter::anyInputMap(unsigned numLoops) {
 
 void ProgramWriter::disturbMaps(Nest &nest) {
   Nest changed = nest;
-  unsigned operand = tape.below(nest.maps.size()), numLoops = nest.iterators.size();
+  unsigned operand = tape.below(nest.maps.size()),
+           numLoops = nest.iterators.size();
   AffineMap &map = changed.maps[operand];
   if (map.getNumResults() == 0)
     return;
   unsigned position = tape.below(map.getNumResults());
   // The init's shape is given, so its indices can only change places.
   switch (operand + 1 == nest.maps.size() ? 0 : tape.weighted({5, 1, 2, 1})) {
-  case 0: {
-    auto order = llvm::to_vector(llvm::seq(map.getNumResults()));
-    std::swap(order[position], order[(position + 1) % order.size()]);
-    map = map.getSubMap(order);
+  case 0:
+    map = swapped(map, position);
     break;
-  }
   case 1:
     map = map.dropResult(position);
     break;
   case 2:
-    map = map.dropResult(position).insertResult(oddIndex(tape, builder, numLoops), position);
+    map = map.dropResult(position).insertResult(
+        oddIndex(tape, builder, numLoops), position);
     break;
   default:
     if (numLoops > 0)

@@ -15,9 +15,9 @@ void ProgramWriter::chooseMaps(Instance &instance, const ValueType &type) {
     // At most one input is broadcast, so that each loop keeps an extent.
     unsigned broadcast = tape.below(8);
     for (unsigned input : {0, 1})
-      if (input != broadcast)
-        maps[input] = shuffled(maps[input]);
-      else if (row.loops.contains('b') && tape.oneIn(2))
+      if (unsigned batch = row.loops.contains('b'); input != broadcast)
+        maps[input] = tape.oneIn(2) ? maps[input] : swapped(maps[input], batch);
+      else if (batch && tape.oneIn(2))
         maps[input] = maps[input].dropResult(0);
       else
         maps[input] = AffineMap::get(row.loops.size(), 0, k);
@@ -40,18 +40,24 @@ void ProgramWriter::chooseMaps(Instance &instance, const ValueType &type) {
   for (int64_t loop : llvm::seq(std::ssize(type.shape)))
     if (unsigned input = tape.below(3); input < 2)
       missing[input].push_back(loop);
-  maps = {shuffled(all.dropResults(missing[0])), shuffled(all.dropResults(missing[1])),
+  maps = {shuffled(all.dropResults(missing[0])),
+          shuffled(all.dropResults(missing[1])),
           shuffled(all.getSliceMap(0, type.rank()))};
 }
 
-std::optional<Instance> ProgramWriter::instantiate(const ValueType &type, ArrayRef<Family> families) {
+std::optional<Instance> ProgramWriter::instantiate(const ValueType &type,
+                                                   ArrayRef<Family> families) {
   Family family = tape.pick(families);
   SmallVector<const Row *> rows;
   for (const Row &row : namedOps())
     if (row.family == family && vocabulary.hasOp(row.name) &&
-        (row.isRankFree() || row.operands.rsplit(',').second.size() == type.rank()))
+        (row.isRankFree() ||
+         row.operands.rsplit(',').second.size() == type.rank()))
       // A row with attributes stands for many ops.
-      rows.append(row.has(Row::KindAttribute) ? 20 : row.has(Row::MapsAttribute) && !row.isRankFree() ? 4 : 1, &row);
+      rows.append(row.has(Row::KindAttribute)                        ? 20
+                  : row.has(Row::MapsAttribute) && !row.isRankFree() ? 4
+                                                                     : 1,
+                  &row);
   if (rows.empty())
     return std::nullopt;
   const Row &row = *tape.pick(rows);
@@ -68,18 +74,29 @@ std::optional<Instance> ProgramWriter::instantiate(const ValueType &type, ArrayR
         factors->push_back(tape.pick<int64_t>({1, 1, 2}));
 
   bool casts = family != Family::Pointwise && family != Family::Fill;
-  SmallVector<Type> elements(row.numInputs(options.kind), casts ? inputElement(type.element) : type.element);
+  SmallVector<Type> elements(row.numInputs(options.kind),
+                             casts ? inputElement(type.element) : type.element);
   if (casts && tape.oneIn(6))
     elements.back() = inputElement(type.element);
   if (family == Family::Pointwise && options.kind == Kind::select)
     elements[0] = builder.getI1Type();
   elements.push_back(type.element);
-  std::optional<NamedBody> body = expectedToStdOptional(NamedBody::get(row, options, elements));
-  if (!body)
+  std::optional<NamedBody> body =
+      expectedToStdOptional(NamedBody::get(row, options, elements));
+  // A contraction's verifier looks through casts of one op only.
+  auto isCompound = [](const NamedBody::Step &step) {
+    return step.op == "complex.create";
+  };
+  if (!body ||
+      (family == Family::Contraction && llvm::any_of(body->steps, isCompound)))
     return std::nullopt;
 
-  bool divides = isa<IntegerType>(type.element) && (options.kind == Kind::div || options.kind == Kind::div_unsigned);
-  Instance instance{&row, options, *body, {}, SmallVector<bool>(elements.size() - 1), divides};
+  bool divides =
+      isa<IntegerType>(type.element) &&
+      (options.kind == Kind::div || options.kind == Kind::div_unsigned);
+  Instance instance{
+      &row,   options, *body, {}, SmallVector<bool>(elements.size() - 1),
+      divides};
   Ints ranks(elements.size(), std::ssize(type.shape));
   for (auto [input, isScalar] : llvm::enumerate(instance.isScalar)) {
     isScalar = family == Family::Fill || (row.isQuantized() && input >= 2) ||
@@ -87,42 +104,51 @@ std::optional<Instance> ProgramWriter::instantiate(const ValueType &type, ArrayR
     ranks[input] *= !isScalar;
   }
   bool needsMaps = row.isCategory() && family == Family::Contraction;
-  if (needsMaps || (row.has(Row::MapsAttribute) && hasAttributes && tape.oneIn(2)))
+  if (needsMaps ||
+      (row.has(Row::MapsAttribute) && hasAttributes && tape.oneIn(2)))
     chooseMaps(instance, type);
   instance.nest.maps = row.maps(&context, ranks, instance.options);
   instance.nest.iterators = row.iterators(instance.nest.maps);
   return instance;
 }
 
-SmallVector<Operand> ProgramWriter::inputsOf(const Instance &instance, const ValueType &type) {
+SmallVector<Operand> ProgramWriter::inputsOf(const Instance &instance,
+                                             const ValueType &type) {
   SmallVector<ValueType> types = operandTypes(instance.nest, type);
   SmallVector<Operand> inputs;
   for (auto [input, isScalar] : llvm::enumerate(instance.isScalar)) {
     Type element = instance.body.arguments[input];
-    ValueType wanted = isScalar ? ValueType::scalar(element) : types[input].with(element);
+    ValueType wanted =
+        isScalar ? ValueType::scalar(element) : types[input].with(element);
     // Only these ops let a `?` meet a static size.
     if (hasDynamicSizes && wanted.rank() > 0 && tape.oneIn(4))
       wanted.shape[tape.below(wanted.rank())].isDynamic ^= true;
-    inputs.push_back(instance.divides && input == 1 ? argument(wanted) : operand(wanted));
+    inputs.push_back(instance.divides && input == 1 ? argument(wanted)
+                                                    : operand(wanted));
   }
   return inputs;
 }
 
-static std::string spellAttributes(const Row &row, const NamedOpOptions &options) {
+static std::string spellAttributes(const Row &row,
+                                   const NamedOpOptions &options) {
   std::string spelling;
   if (row.has(Row::KindAttribute))
-    spelling += text(" kind=#linalg.elementwise_kind<{0}>", stringifyKind(options.kind));
+    spelling += text(" kind=#linalg.elementwise_kind<{0}>",
+                     stringifyKind(options.kind));
   if (!options.maps.empty())
     spelling += " indexing_maps = " + spell(options.maps);
   if (options.cast != row.defaults().cast)
     spelling += " {cast = #linalg.type_fn<cast_unsigned>}";
   if (!options.strides.empty())
-    spelling += text(" {{dilations = dense<[{0}]> : tensor<{2}xi64>, strides = dense<[{1}]> : tensor<{2}xi64>}",
-                     joinInts(options.dilations), joinInts(options.strides), options.strides.size());
+    spelling += text(" {{dilations = dense<[{0}]> : tensor<{2}xi64>, strides = "
+                     "dense<[{1}]> : tensor<{2}xi64>}",
+                     joinInts(options.dilations), joinInts(options.strides),
+                     options.strides.size());
   return spelling;
 }
 
-std::optional<Operand> ProgramWriter::writeNamed(const ValueType &type, ArrayRef<Family> families) {
+std::optional<Operand> ProgramWriter::writeNamed(const ValueType &type,
+                                                 ArrayRef<Family> families) {
   std::optional<Instance> instance = instantiate(type, families);
   if (!instance)
     return std::nullopt;
@@ -131,10 +157,13 @@ std::optional<Operand> ProgramWriter::writeNamed(const ValueType &type, ArrayRef
   contents.hasElementwise |= row.has(Row::KindAttribute);
   contents.hasPointwise |= row.family == Family::Pointwise && !row.isCategory();
   SmallVector<Operand> inputs = inputsOf(*instance, type);
-  bool isRead = llvm::is_contained(instance->nest.iterators, Iterator::reduction);
-  bool isInPlace = row.isRankFree() && instance->options.maps.empty() && inputs[0].type == type && tape.oneIn(4);
+  bool isRead =
+      llvm::is_contained(instance->nest.iterators, Iterator::reduction);
+  bool isInPlace = row.isRankFree() && instance->options.maps.empty() &&
+                   inputs[0].type == type && tape.oneIn(4);
   Operand output = isInPlace ? inputs[0] : init(type, isRead);
-  return writeOp(row.name + spellAttributes(row, instance->options), inputs, output, "");
+  return writeOp(row.name + spellAttributes(row, instance->options), inputs,
+                 output, "");
 }
 
 std::optional<Operand> ProgramWriter::makePointwise(const ValueType &type) {
@@ -146,10 +175,14 @@ std::optional<Operand> ProgramWriter::makeCopyOrFill(const ValueType &type) {
 }
 
 std::optional<Operand> ProgramWriter::makeReducing(const ValueType &type) {
-  return writeNamed(type, {Family::Contraction, Family::Convolution, Family::Convolution, Family::Pooling});
+  return writeNamed(type, {Family::Contraction, Family::Convolution,
+                           Family::Convolution, Family::Pooling});
 }
 
 std::optional<Operand> ProgramWriter::makeTranspose(const ValueType &type) {
+  // Below rank 2 there is nothing to permute, so those are rare.
+  if (type.rank() < 2 && !tape.oneIn(type.rank() == 0 ? 250 : 12))
+    return std::nullopt;
   Ints permutation = tape.permutation(type.rank());
   Dimensions shape(type.rank());
   for (auto [dimension, source] : llvm::zip(type.shape, permutation))
@@ -157,7 +190,8 @@ std::optional<Operand> ProgramWriter::makeTranspose(const ValueType &type) {
   contents.hasNamed = contents.hasMove = true;
   Operand input = operand(type.with(shape));
   return writeOp("linalg.transpose", input, init(type, /*isRead=*/false),
-                 " permutation = [" + joinInts(permutation) + "]", /*spellsResults=*/false);
+                 " permutation = [" + joinInts(permutation) + "]",
+                 /*spellsResults=*/false);
 }
 
 std::optional<Operand> ProgramWriter::makeBroadcast(const ValueType &type) {
@@ -172,7 +206,8 @@ std::optional<Operand> ProgramWriter::makeBroadcast(const ValueType &type) {
   contents.hasNamed = contents.hasMove = true;
   Operand input = operand(type.with(shape));
   return writeOp("linalg.broadcast", input, init(type, /*isRead=*/false),
-                 " dimensions = [" + joinInts(added) + "]", /*spellsResults=*/false);
+                 " dimensions = [" + joinInts(added) + "]",
+                 /*spellsResults=*/false);
 }
 
 } // namespace lockstep::linalg

@@ -1,5 +1,5 @@
-// Linalg programs are written from the result backwards: ask for a value of some
-// type, and get an op that gives it, whose operands are asked for in turn.
+// Linalg programs are written from the result backwards: ask for a value of
+// some type, and get an op that gives it, whose operands are asked for in turn.
 //
 // Bugs sit at the edges, so the edges are dimensions of the generator: square
 // shapes, unit and empty dimensions, a value used twice, mixed types, non-zero
@@ -47,7 +47,8 @@ public:
   };
 
 private:
-  /// Each writes an op whose result has the given type, or nothing if it cannot.
+  /// Each writes an op whose result has the given type, or nothing if it
+  /// cannot.
   using Maker = std::optional<Operand> (ProgramWriter::*)(const ValueType &);
 
   // ProgramWriter.cpp
@@ -59,10 +60,12 @@ private:
   Dimensions extend(Dimensions shape, size_t rank);
   Type inputElement(Type output);
   /// The types of all operands, given that the last is `result`.
-  SmallVector<ValueType> operandTypes(const Nest &nest, const ValueType &result);
+  SmallVector<ValueType> operandTypes(const Nest &nest,
+                                      const ValueType &result);
   /// Writes `head ins(...) outs(...) tail`, and returns the last init's result.
-  Operand writeOp(const Twine &head, ArrayRef<Operand> inputs, ArrayRef<Operand> inits,
-                  const Twine &tail, bool spellsResults = true);
+  Operand writeOp(const Twine &head, ArrayRef<Operand> inputs,
+                  ArrayRef<Operand> inits, const Twine &tail,
+                  bool spellsResults = true);
 
   // Maps.cpp
   AffineMap anyInitMap(const ValueType &type, unsigned numReductions);
@@ -71,10 +74,13 @@ private:
   void disturbMaps(Nest &nest);
 
   // NamedOps.cpp
-  std::optional<Instance> instantiate(const ValueType &type, ArrayRef<Family> families);
+  std::optional<Instance> instantiate(const ValueType &type,
+                                      ArrayRef<Family> families);
   void chooseMaps(Instance &instance, const ValueType &type);
-  SmallVector<Operand> inputsOf(const Instance &instance, const ValueType &type);
-  std::optional<Operand> writeNamed(const ValueType &type, ArrayRef<Family> families);
+  SmallVector<Operand> inputsOf(const Instance &instance,
+                                const ValueType &type);
+  std::optional<Operand> writeNamed(const ValueType &type,
+                                    ArrayRef<Family> families);
   std::optional<Operand> makePointwise(const ValueType &type);
   std::optional<Operand> makeCopyOrFill(const ValueType &type);
   std::optional<Operand> makeReducing(const ValueType &type);
@@ -82,8 +88,9 @@ private:
   std::optional<Operand> makeBroadcast(const ValueType &type);
 
   // Bodies.cpp
-  Operand writeGeneric(const Nest &nest, ArrayRef<Operand> inputs, ArrayRef<Operand> inits,
-                       const ScalarWriter &body, ArrayRef<Operand> yielded);
+  Operand writeGeneric(const Nest &nest, ArrayRef<Operand> inputs,
+                       ArrayRef<Operand> inits, const ScalarWriter &body,
+                       ArrayRef<Operand> yielded);
   std::optional<Operand> makeGeneric(const ValueType &type);
   std::optional<Operand> makeMap(const ValueType &type);
   std::optional<Operand> makeReduce(const ValueType &type);
@@ -111,7 +118,11 @@ private:
   bool hasDynamicSizes;
 };
 
-std::vector<std::string> drawPasses(const ProgramWriter::Contents &contents, Tape &tape, const Vocabulary &vocabulary);
+std::vector<std::string> drawPasses(const ProgramWriter::Contents &contents,
+                                    Tape &tape, const Vocabulary &vocabulary);
+
+/// `map` with the index at `position` and the next one exchanged.
+AffineMap swapped(AffineMap map, unsigned position);
 
 /// `[affine_map<...>, ...]`.
 std::string spell(ArrayRef<AffineMap> maps);

@@ -1,7 +1,7 @@
-// Specialization asks of each row of the table: is there an order of the inputs,
-// a renaming of the loops and a choice of attributes under which the row's maps
-// and body are the generic's? Nothing is looked through, so nothing can be lost
-// but flags, and dropping a flag is a refinement.
+// Specialization asks of each row of the table: is there an order of the
+// inputs, a renaming of the loops and a choice of attributes under which the
+// row's maps and body are the generic's? Nothing is looked through, so nothing
+// can be lost but flags, and dropping a flag is a refinement.
 
 #include "dialects/linalg/Matchers.h"
 #include "dialects/linalg/NamedBody.h"
@@ -44,7 +44,8 @@ pairLoops(const Row &row, ArrayRef<AffineMap> maps,
   SmallVector<StringRef> operands;
   row.operands.split(operands, ',');
   // The init has the first say, as an input may be transposed.
-  for (auto [letters, map] : llvm::zip(llvm::reverse(operands), llvm::reverse(maps))) {
+  for (auto [letters, map] :
+       llvm::zip(llvm::reverse(operands), llvm::reverse(maps))) {
     if (letters.size() != map.getNumResults())
       return std::nullopt;
     for (auto [letter, index] : llvm::zip(letters, map.getResults()))
@@ -63,15 +64,18 @@ pairLoops(const Row &row, ArrayRef<AffineMap> maps,
   return loops;
 }
 
-/// Reads strides and dilations off the image's map, which is in the row's loops.
+/// Reads strides and dilations off the image's map, which is in the row's
+/// loops.
 static void readWindows(const Row &row, AffineMap image,
                         NamedOpOptions &options) {
   for (auto [letter, index] :
        llvm::zip(row.operands.split(',').first, image.getResults())) {
     auto coefficient = [&](char loop) -> int64_t {
-      SmallVector<AffineExpr> point = llvm::map_to_vector(row.loops, [&](char other) {
-        return mlir::getAffineConstantExpr(other == loop, image.getContext());
-      });
+      SmallVector<AffineExpr> point =
+          llvm::map_to_vector(row.loops, [&](char other) {
+            return mlir::getAffineConstantExpr(other == loop,
+                                               image.getContext());
+          });
       auto value = dyn_cast<mlir::AffineConstantExpr>(index.replaceDims(point));
       return value ? std::max<int64_t>(value.getValue(), 1) : 1;
     };
@@ -100,8 +104,11 @@ static bool fitMaps(const Row &row, const Arrangement &generic,
   auto usual = llvm::map_to_vector(row.maps(context, {}, options),
                                    mlir::simplifyAffineMap);
   if (maps != usual) {
-    auto transposes = [](AffineMap map, AffineMap usual) {
-      return std::ranges::is_permutation(map.getResults(), usual.getResults());
+    auto transposes = [&](AffineMap map, AffineMap usual) {
+      return std::ranges::is_permutation(map.getResults(),
+                                         usual.getResults()) &&
+             (!row.loops.contains('b') ||
+              map.getResult(0) == usual.getResult(0));
     };
     if (!row.has(Row::MapsAttribute) || maps.back() != usual.back() ||
         !llvm::all_of_zip(maps, usual, transposes))
@@ -138,8 +145,9 @@ static Value align(OpBuilder &builder, Location loc, Value input, AffineMap map,
   SmallVector<OpFoldResult> sizes;
   for (unsigned loop : llvm::seq(map.getNumDims())) {
     bool isKept = map.isFunctionOfDim(loop);
-    sizes.push_back(tensor::getMixedSize(builder, loc, isKept ? input : init,
-                                         isKept ? loop - std::ssize(added) : loop));
+    sizes.push_back(
+        tensor::getMixedSize(builder, loc, isKept ? input : init,
+                             isKept ? loop - std::ssize(added) : loop));
     if (!isKept)
       added.push_back(loop);
   }
@@ -163,10 +171,13 @@ static bool sizesAgree(const Arrangement &generic) {
 }
 
 /// Replaces the inputs with ones that the row's identity maps can index.
-static bool alignInputs(OpBuilder &builder, Location loc, Arrangement &generic) {
+static bool alignInputs(OpBuilder &builder, Location loc,
+                        Arrangement &generic) {
   Value init = generic.operands.back();
   if (!generic.maps.back().isPermutation() ||
-      !llvm::all_of(generic.maps, [](AffineMap map) { return map.isProjectedPermutation(); }) ||
+      !llvm::all_of(
+          generic.maps,
+          [](AffineMap map) { return map.isProjectedPermutation(); }) ||
       !sizesAgree(generic))
     return false;
   AffineMap fromInit = inversePermutation(generic.maps.back());
@@ -204,6 +215,8 @@ static Operation *createFromTable(OpBuilder &builder, GenericOp op) {
   auto couldFit = [&](const Row &row) {
     return !row.isCategory() && row.family != Family::Fill &&
            row.numInputs(row.kind) == op.getInputs().size() &&
+           (row.family != Family::Contraction || row.isQuantized() ||
+            isContraction(op)) &&
            (row.isRankFree() ? isAllParallel(op)
                              : row.loops.size() == iterators.size());
   };
@@ -212,11 +225,12 @@ static Operation *createFromTable(OpBuilder &builder, GenericOp op) {
     do {
       Arrangement generic(op, order);
       auto options = fitBody(row, op.getRegion().front(), generic);
-      if (options && (row.isRankFree() ? alignInputs(builder, op.getLoc(), generic)
-                                       : fitMaps(row, generic, iterators, *options)))
-        return cantFail(NamedOp::create(builder, op.getLoc(), row,
-                                        ValueRange(generic.operands).drop_back(),
-                                        generic.operands.back(), *options));
+      if (options &&
+          (row.isRankFree() ? alignInputs(builder, op.getLoc(), generic)
+                            : fitMaps(row, generic, iterators, *options)))
+        return cantFail(NamedOp::create(
+            builder, op.getLoc(), row, ValueRange(generic.operands).drop_back(),
+            generic.operands.back(), *options));
     } while (std::next_permutation(order.begin(), order.end() - 1));
   }
   return nullptr;
@@ -225,15 +239,17 @@ static Operation *createFromTable(OpBuilder &builder, GenericOp op) {
 static Operation *createNamed(OpBuilder &builder, GenericOp op) {
   Value init = op.getInits()[0];
   if (Value value = matchFill(op); value && !isStorage(value.getType()))
-    return cantFail(NamedOp::create(builder, op.getLoc(),
-                                    *findNamedOp("linalg.fill"), value, init, {}));
+    return cantFail(NamedOp::create(
+        builder, op.getLoc(), *findNamedOp("linalg.fill"), value, init, {}));
 
   // These two ops want `?` against `?`, where a generic takes any size.
   auto hasExactShape = [&] {
-    return llvm::equal(shapeOf(op.getOperand(0)),
-                       mlir::applyPermutationMap(op.getMaps()[0], shapeOf(init)));
+    return llvm::equal(
+        shapeOf(op.getOperand(0)),
+        mlir::applyPermutationMap(op.getMaps()[0], shapeOf(init)));
   };
-  if (auto permutation = matchTranspose(op); permutation && hasExactShape())
+  if (auto permutation = matchTranspose(op);
+      permutation && !isCopy(op) && hasExactShape())
     return TransposeOp::create(builder, op.getLoc(), op.getOperand(0), init,
                                *permutation);
   if (auto dimensions = matchBroadcast(op); dimensions && hasExactShape())

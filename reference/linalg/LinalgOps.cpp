@@ -12,12 +12,15 @@ static bool isLiterally(const NamedBody &body, Block &block) {
     auto fastMath = dyn_cast<arith::ArithFastMathInterface>(op);
     auto overflow = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op);
     return !op.hasAttr("isExact") &&
-           !(overflow && (overflow.hasNoSignedWrap() || overflow.hasNoUnsignedWrap())) &&
+           !(overflow &&
+             (overflow.hasNoSignedWrap() || overflow.hasNoUnsignedWrap())) &&
            !(fastMath && fastMath.getFastMathFlagsAttr() &&
-             fastMath.getFastMathFlagsAttr().getValue() != arith::FastMathFlags::none);
+             fastMath.getFastMathFlagsAttr().getValue() !=
+                 arith::FastMathFlags::none);
   };
   return llvm::hasNItems(block, body.steps.size() + 1) &&
-         body.isYieldedBy(block, block.getArguments()) && llvm::all_of(block, isPlain);
+         body.isYieldedBy(block, block.getArguments()) &&
+         llvm::all_of(block, isPlain);
 }
 
 /// The body that the op's name stands for, if it is not the op's own to give.
@@ -29,19 +32,39 @@ static std::optional<NamedBody> bodyByName(StructuredOp op) {
   return std::nullopt;
 }
 
+/// Whether the body would do anything else if `value` were another.
+static bool hasLiveUse(Value value, DenseSet<Operation *> &seen) {
+  return llvm::any_of(value.getUsers(), [&](Operation *user) {
+    return seen.insert(user).second &&
+           (!mlir::wouldOpBeTriviallyDead(user) ||
+            llvm::any_of(user->getResults(), [&](Value result) {
+              return hasLiveUse(result, seen);
+            }));
+  });
+}
+
 LoopNest::LoopNest(StructuredOp op, Program &program)
-    : maps(op.getMaps()), iterators(op.getIterators()), numInputs(op.getNumDpsInputs()),
+    : maps(op.getMaps()), iterators(op.getIterators()),
+      numInputs(op.getNumDpsInputs()),
       hasReduction(llvm::is_contained(iterators, Iterator::reduction)),
-      hasLinearMaps(llvm::all_of(maps, [](AffineMap map) { return llvm::all_of(map.getResults(), isLinear); })) {
+      hasLinearMaps(llvm::all_of(maps, [](AffineMap map) {
+        return llvm::all_of(map.getResults(), isLinear);
+      })) {
   Block *body = &op.getBody();
   if (auto named = bodyByName(op); named && !isLiterally(*named, *body)) {
     tableBody = std::make_unique<TableBody>();
     named->build(tableBody->region, op.getLoc());
     tableBody->routine.emplace(tableBody->region, program);
   }
-  for (mlir::BlockArgument argument : body->getArguments())
-    isRead.push_back(!argument.use_empty() ||
-                     (tableBody && !tableBody->region.getArgument(argument.getArgNumber()).use_empty()));
+  for (mlir::BlockArgument argument : body->getArguments()) {
+    bool isReadByName =
+        tableBody &&
+        !tableBody->region.getArgument(argument.getArgNumber()).use_empty();
+    DenseSet<Operation *> seen;
+    isRead.push_back(isReadByName || !argument.use_empty());
+    matters.push_back(isReadByName || argument.getArgNumber() < numInputs ||
+                      hasLiveUse(argument, seen));
+  }
 }
 
 static Action prepareStructured(Operation *op, Program &program) {
@@ -53,11 +76,12 @@ static Action prepareStructured(Operation *op, Program &program) {
 
 void lockstep::defineLinalg(Meanings &meanings) {
   using namespace linalg;
-  for (StringRef name : {"linalg.generic", "linalg.map", "linalg.reduce", "linalg.transpose",
-                         "linalg.broadcast"})
+  for (StringRef name : {"linalg.generic", "linalg.map", "linalg.reduce",
+                         "linalg.transpose", "linalg.broadcast"})
     meanings.definePrepared(name, prepareStructured);
   for (const NamedOpRow &row : namedOps())
     meanings.definePrepared(row.name, prepareStructured);
-  meanings.define(+[](IndexOp op, Step &step) { step.yield(step.point()[op.getDim()]); },
-                  Meanings::Total);
+  meanings.define(
+      +[](IndexOp op, Step &step) { step.yield(step.point()[op.getDim()]); },
+      Meanings::Total);
 }

@@ -8,7 +8,8 @@ static constexpr Reading shapeOnlyInits{
     "an init that the body never reads gives only a shape, so that elements "
     "which the op does not write are unspecified"};
 static constexpr Reading unorderedParallelLoops{
-    "parallel loops run in any order, so that an element which several of their "
+    "parallel loops run in any order, so that an element which several of "
+    "their "
     "iterations touch is unspecified"};
 
 static std::optional<unsigned> asLoop(AffineExpr index) {
@@ -19,7 +20,8 @@ static std::optional<unsigned> asLoop(AffineExpr index) {
 
 bool isLinear(AffineExpr index) {
   auto binary = dyn_cast<mlir::AffineBinaryOpExpr>(index);
-  return !binary || (index.isPureAffine() && index.getKind() <= mlir::AffineExprKind::Mul &&
+  return !binary || (index.isPureAffine() &&
+                     index.getKind() <= mlir::AffineExprKind::Mul &&
                      isLinear(binary.getLHS()) && isLinear(binary.getRHS()));
 }
 
@@ -61,43 +63,50 @@ private:
 } // namespace
 
 Execution::Execution(const LoopNest &nest, Step &step)
-    : extents(nest.iterators.size()), nest(nest), machine(step.machine), op(step.op()),
-      body(step.region()), operands(step[op->getOperands()]) {
+    : extents(nest.iterators.size()), nest(nest), machine(step.machine),
+      op(step.op()), body(step.region()), operands(step[op->getOperands()]) {
   for (size_t i = operands.size(); i-- > 0;) {
     Datum &operand = operands[i];
     requireLive(step, operand);
     for (size_t d = operand.shape().size(); d-- > 0;)
-      if (auto loop = asLoop(nest.maps[i].getResult(d)); loop && !operand.isScalar())
+      if (auto loop = asLoop(nest.maps[i].getResult(d));
+          loop && !operand.isScalar())
         extents[*loop] = operand.shape()[d];
-    if (i >= nest.numInputs && operand.isTensor() && !nest.isRead[i] &&
+    if (i >= nest.numInputs && operand.isTensor() && !nest.matters[i] &&
         machine.takesAlternative(shapeOnlyInits))
-      operand = machine.unspecified(operand.shape(), operand.tensor().elementType());
+      operand =
+          machine.unspecified(operand.shape(), operand.tensor().elementType());
   }
 }
 
 void Execution::checkShapes(Step &step) const {
   unsigned numLoops = extents.size();
   Index origin(numLoops, Term::index(0));
+  Term isEmpty;
+  for (Term extent : extents)
+    isEmpty |= same(extent, 0);
+  Term isForgiven = machine.options.forgivesHarmlessFaults ? isEmpty : Term();
   for (auto [operand, map] : llvm::zip(operands, nest.maps))
     for (auto [index, size] : llvm::zip(map.getResults(), operand.shape())) {
       if (auto loop = asLoop(index)) {
         if (extents[*loop] != size)
-          step.require(same(extents[*loop], size), "has operands whose sizes disagree");
+          step.require(same(extents[*loop], size) | isForgiven,
+                       "has operands whose sizes disagree");
         continue;
       }
       // Any other index is checked as it is used.
       if (!isLinear(index))
         continue;
-      Term start = evaluate(index, origin, numLoops), low = start, high = start, isEmpty;
+      Term start = evaluate(index, origin, numLoops), low = start, high = start;
       for (auto [loop, extent] : llvm::enumerate(extents)) {
         Index unit = origin;
         unit[loop] = Term::index(1);
         Term slope = evaluate(index, unit, numLoops) - start;
         Term &end = slope.toInt() < 0 ? low : high;
         end = end + slope * (extent - Term::index(1));
-        isEmpty |= same(extent, 0);
       }
-      step.require(isEmpty | (!less(low, 0) & less(high, size)), "reaches out of bounds");
+      step.require(isEmpty | (!less(low, 0) & less(high, size)),
+                   "reaches out of bounds");
     }
 }
 
@@ -106,7 +115,8 @@ Data Execution::runBody(IndexRef point, ArrayRef<Datum> inits) {
   for (unsigned i : llvm::seq(nest.numInputs)) {
     Index position = evaluate(nest.maps[i], point);
     if (!nest.hasLinearMaps)
-      machine.require(contains(operands[i].shape(), position), op, "reads out of bounds");
+      machine.require(contains(operands[i].shape(), position), op,
+                      "reads out of bounds");
     arguments.push_back(nest.isRead[i] ? operands[i].at(position) : Scalar());
   }
   llvm::append_range(arguments, inits);
@@ -115,19 +125,26 @@ Data Execution::runBody(IndexRef point, ArrayRef<Datum> inits) {
   if (!nest.tableBody)
     return yielded;
 
-  Scalar wanted = Closure(*nest.tableBody->routine, machine)(arguments)[0].scalar();
+  Scalar wanted =
+      Closure(*nest.tableBody->routine, machine)(arguments)[0].scalar();
   const Scalar &actual = yielded[0].scalar();
-  Term agrees = wanted.isUnreliable() | (!actual.poison & same(wanted.value, actual.value) &
-                                         same(wanted.imaginary, actual.imaginary));
+  Term agrees = wanted.isUnreliable() |
+                (!actual.poison & same(wanted.value, actual.value) &
+                 same(wanted.imaginary, actual.imaginary));
   if (agrees.isFalse())
-    throw Halt(Halt::Cause::BrokenRule, "has a region that computes something else than its name says", op);
-  machine.require(agrees, op, "has a region that computes something else than its name says");
+    throw Halt(Halt::Cause::BrokenRule,
+               "has a region that computes something else than its name says",
+               op);
+  machine.require(
+      agrees, op,
+      "has a region that computes something else than its name says");
   return {wanted};
 }
 
 Scalar Execution::finished(unsigned init, const Scalar &element) const {
-  return nest.hasReduction && nest.isRead[nest.numInputs + init] ? machine.reduced(element)
-                                                                 : element;
+  return nest.hasReduction && nest.isRead[nest.numInputs + init]
+             ? machine.reduced(element)
+             : element;
 }
 
 Data Execution::runInOrder() {
@@ -135,7 +152,8 @@ Data Execution::runInOrder() {
   // A tensor is worked on in a buffer of its own.
   SmallVector<MemRef, 1> results;
   for (const Datum &init : inits)
-    results.push_back(init.isMemRef() ? init.memref() : MemRef::allocate(init.tensor()));
+    results.push_back(init.isMemRef() ? init.memref()
+                                      : MemRef::allocate(init.tensor()));
   Term guard = op->getNumResults() > 0 ? Term::boolean(true) : machine.guard();
 
   machine.spend(volume(toInts(extents)));
@@ -145,7 +163,8 @@ Data Execution::runInOrder() {
     for (auto [i, result] : llvm::enumerate(results)) {
       positions[i] = evaluate(nest.initMaps()[i], point);
       if (!nest.hasLinearMaps)
-        machine.require(contains(result.sizes, positions[i]), op, "writes out of bounds");
+        machine.require(contains(result.sizes, positions[i]), op,
+                        "writes out of bounds");
       if (nest.isRead[nest.numInputs + i])
         elements[i] = result.load(positions[i]);
     }
@@ -155,10 +174,12 @@ Data Execution::runInOrder() {
 
   Data finals;
   for (auto [i, result] : llvm::enumerate(results))
-    finals.push_back(machine.tabulate(result.sizes, result.buffer->elementType(),
-        [self = shared_from_this(), i, contents = result.snapshot()](IndexRef position) {
-          return self->finished(i, contents.at(position));
-        }));
+    finals.push_back(
+        machine.tabulate(result.sizes, result.buffer->elementType(),
+                         [self = shared_from_this(), i,
+                          contents = result.snapshot()](IndexRef position) {
+                           return self->finished(i, contents.at(position));
+                         }));
   return finals;
 }
 
@@ -172,10 +193,13 @@ llvm::SmallBitVector Execution::pinnedBy(AffineMap map) const {
 
 bool Execution::isAliased(unsigned init) const {
   unsigned own = nest.numInputs + init;
-  return operands[own].isMemRef() && llvm::any_of(llvm::seq(operands.size()), [&](size_t i) {
+  return operands[own].isMemRef() &&
+         llvm::any_of(llvm::seq(operands.size()), [&](size_t i) {
            const MemRef &view = operands[own].memref();
-           return i != own && operands[i].isMemRef() && operands[i].memref().buffer == view.buffer &&
-                  (operands[i].memref() != view || nest.maps[i] != nest.maps[own] ||
+           return i != own && operands[i].isMemRef() &&
+                  operands[i].memref().buffer == view.buffer &&
+                  (operands[i].memref() != view ||
+                   nest.maps[i] != nest.maps[own] ||
                    !nest.maps[own].isPermutation());
          });
 }
@@ -214,25 +238,30 @@ Scalar Execution::element(unsigned init, IndexRef position) {
   });
   Term isWritten = same(evaluate(map, first), position);
   Scalar computed = finished(init, elements[init].scalar());
-  return isWritten.isTrue() ? computed
-                            : select(isWritten, computed, operands[nest.numInputs + init].at(position));
+  return isWritten.isTrue()
+             ? computed
+             : select(isWritten, computed,
+                      operands[nest.numInputs + init].at(position));
 }
 
 Data Execution::runOnDemand() {
   for (Datum &operand : operands)
     operand = operand.frozen();
   Data results;
-  for (auto [i, init] : llvm::enumerate(ArrayRef(operands).drop_front(nest.numInputs)))
-    results.push_back(machine.defer(init.shape(), init.tensor().elementType(),
-                             [self = shared_from_this(), i](IndexRef position) {
-                               return self->element(i, position);
-                             }));
+  for (auto [i, init] :
+       llvm::enumerate(ArrayRef(operands).drop_front(nest.numInputs)))
+    results.push_back(
+        machine.defer(init.shape(), init.tensor().elementType(),
+                      [self = shared_from_this(), i](IndexRef position) {
+                        return self->element(i, position);
+                      }));
   return results;
 }
 
 bool Execution::isRacy(unsigned init) const {
   llvm::SmallBitVector pinned = pinnedBy(nest.initMaps()[init]);
-  return isAliased(init) || llvm::any_of(llvm::seq(extents.size()), [&](size_t loop) {
+  return isAliased(init) ||
+         llvm::any_of(llvm::seq(extents.size()), [&](size_t loop) {
            return nest.iterators[loop] == Iterator::parallel && !pinned[loop] &&
                   !less(extents[loop], 2).isTrue();
          });
@@ -244,14 +273,17 @@ void LoopNest::run(Step &step) const {
   execution->checkShapes(step);
   SmallVector<bool> isRacy;
   for (unsigned init : llvm::seq<unsigned>(initMaps().size()))
-    isRacy.push_back(execution->isRacy(init) && machine.takesAlternative(unorderedParallelLoops));
+    isRacy.push_back(execution->isRacy(init) &&
+                     machine.takesAlternative(unorderedParallelLoops));
 
-  bool isLate = machine.options.isShapesOnly ||
-                (!machine.isSmall(execution->extents) && execution->isSeparable());
+  bool isLate =
+      machine.options.isShapesOnly ||
+      (!machine.isSmall(execution->extents) && execution->isSeparable());
   Data results = isLate ? execution->runOnDemand() : execution->runInOrder();
   for (auto [i, result] : llvm::enumerate(results)) {
     if (isRacy[i])
-      result = machine.unspecified(result.shape(), result.tensor().elementType());
+      result =
+          machine.unspecified(result.shape(), result.tensor().elementType());
     const Datum &init = step.operand(numInputs + i);
     if (init.isTensor())
       step.yield(result);

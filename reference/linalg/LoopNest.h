@@ -22,13 +22,17 @@ struct LoopNest {
 
   void run(Step &step) const;
 
-  ArrayRef<AffineMap> initMaps() const { return ArrayRef(maps).drop_front(numInputs); }
+  ArrayRef<AffineMap> initMaps() const {
+    return ArrayRef(maps).drop_front(numInputs);
+  }
 
   SmallVector<AffineMap> maps;
   SmallVector<Iterator> iterators;
   unsigned numInputs;
   /// For each operand, whether the body uses its element.
   SmallVector<bool> isRead;
+  /// The same, leaving out the uses of an init that are dead.
+  SmallVector<bool> matters;
   bool hasReduction;
   bool hasLinearMaps;
 
