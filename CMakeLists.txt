@@ -13,7 +13,12 @@ include(cmake/Targets.cmake)
 
 # In order of dependence: a folder may use only folders before it.
 foreach(folder support dialects passes reference generators compilers oracles triage fuzzers tools)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
   add_subdirectory(${folder})
-  endif()
 endforeach()
+add_custom_target(programs DEPENDS lockstep lockstep-opt lockstep-worker)
+
+option(LOCKSTEP_TESTS "Build the tests, which need GoogleTest, RapidCheck and lit" OFF)
+if(LOCKSTEP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -8,76 +8,123 @@ using Output = CompileOptions::Output;
 
 static Disagreement disagreement(StringRef aspect, std::string message) {
   for (const IntendedDifference &intended : intendedDifferences())
-    if (intended.aspect == aspect && llvm::Regex(intended.pattern).match(message))
+    if (intended.aspect == aspect &&
+        llvm::Regex(intended.pattern).match(message))
       return {aspect, std::move(message), intended.reason};
   return {aspect, std::move(message)};
 }
 
 /// The first line that is not the same in both texts, if there is one.
-static std::optional<std::string> firstDifference(StringRef firstName, StringRef first, StringRef secondName,
+static std::optional<std::string> firstDifference(StringRef firstName,
+                                                  StringRef first,
+                                                  StringRef secondName,
                                                   StringRef second) {
-  for (auto [a, b] : llvm::zip_longest(llvm::split(first.rtrim(), '\n'), llvm::split(second.rtrim(), '\n')))
+  for (auto [a, b] : llvm::zip_longest(llvm::split(first.rtrim(), '\n'),
+                                       llvm::split(second.rtrim(), '\n')))
     if (a != b)
-      return text("{0} `{1}`, {2} `{3}`", firstName, a.value_or("").ltrim(), secondName, b.value_or("").ltrim());
+      return text("{0} `{1}`, {2} `{3}`", firstName, a.value_or("").ltrim(),
+                  secondName, b.value_or("").ltrim());
   return std::nullopt;
 }
 
-static void diffMatchers(Operation *root, StringRef theirLines, std::vector<Disagreement> &found) {
+static void diffMatchers(Operation *root, StringRef theirLines,
+                         std::vector<Disagreement> &found) {
   MatcherAnswers ours;
   root->walk([&](Operation *op) { linalg::askMatchers(op, ours); });
   // By op and matcher: our answer and theirs.
-  std::map<std::pair<StringRef, StringRef>, std::array<std::optional<StringRef>, 2>> answers;
-  for (auto [side, lines] : llvm::enumerate(std::array<StringRef, 2>{ours.lines, theirLines}))
+  std::map<std::pair<StringRef, StringRef>,
+           std::array<std::optional<StringRef>, 2>>
+      answers;
+  for (auto [side, lines] :
+       llvm::enumerate(std::array<StringRef, 2>{ours.lines, theirLines}))
     for (StringRef line : llvm::split(lines, '\n')) {
       auto [op, rest] = line.split(' ');
       answers[{op, rest.split(' ').first}][side] = rest.split(' ').second;
     }
   for (auto [question, sides] : answers)
     if (sides[0] != sides[1])
-      found.push_back(disagreement("matcher", text("{0} on structured op {1}: ours {2}, upstream {3}", question.second,
-                                                   question.first, sides[0].value_or("no"), sides[1].value_or("no"))));
+      found.push_back(disagreement(
+          "matcher", text("{0} on structured op {1}: ours {2}, upstream {3}",
+                          question.second, question.first,
+                          sides[0].value_or("no"), sides[1].value_or("no"))));
 }
 
 static bool hasUnknownOps(const Module &module) {
-  return module.op && module.op.get()->walk([](Operation *op) {
-           return op->isRegistered() ? mlir::WalkResult::advance() : mlir::WalkResult::interrupt();
-         }).wasInterrupted();
+  return module.op && module.op.get()
+                          ->walk([](Operation *op) {
+                            return op->isRegistered()
+                                       ? mlir::WalkResult::advance()
+                                       : mlir::WalkResult::interrupt();
+                          })
+                          .wasInterrupted();
 }
 
 std::vector<Disagreement> diffDialects(StringRef program, Checker &theirs) {
   Compiler &upstream = theirs.compiler;
-  auto read = [&](StringRef text) { return Module::read(text, upstream.release, *theirs.context); };
+  auto read = [&](StringRef text) {
+    return Module::read(text, upstream.release, *theirs.context);
+  };
   Module ours = read(program);
   const Complaint *complaint = ours.anyComplaint();
   Outcome generic = upstream.compile(program, {});
   if (!generic.isDone()) {
     if (complaint && generic.status == Outcome::Status::Failed)
       return {};
-    return {disagreement("verifier", text("upstream {0}; ours {1}",
-                                          generic.status == Outcome::Status::Failed ? "rejects it: " + readError(generic).message : "crashes",
-                                          complaint ? "rejects it: " + complaint->message : "accepts it"))};
+    return {disagreement(
+        "verifier",
+        text("upstream {0}; ours {1}",
+             generic.status == Outcome::Status::Failed
+                 ? "rejects it: " + readError(generic).message
+                 : "crashes",
+             complaint ? "rejects it: " + complaint->message : "accepts it"))};
   }
   Module reread = read(generic.output);
   if (hasUnknownOps(reread))
     return {disagreement("verifier", "it has ops that we lack")};
   if (complaint || !reread.op)
-    return {disagreement("verifier", "upstream accepts it; ours rejects it: " + (complaint ? complaint : reread.anyComplaint())->message)};
+    return {disagreement(
+        "verifier",
+        "upstream accepts it; ours rejects it: " +
+            (complaint ? complaint : reread.anyComplaint())->message)};
 
   std::vector<Disagreement> found;
-  auto compare = [&](StringRef aspect, StringRef firstName, StringRef first, StringRef secondName, StringRef second) {
-    if (std::optional<std::string> message = firstDifference(firstName, first, secondName, second))
+  auto compare = [&](StringRef aspect, StringRef firstName, StringRef first,
+                     StringRef secondName, StringRef second) {
+    if (std::optional<std::string> message =
+            firstDifference(firstName, first, secondName, second))
       found.push_back(disagreement(aspect, *message));
   };
   auto genericForm = [](const Module &module) {
-    return module.anyComplaint() ? module.anyComplaint()->message : printOp(*module.op, /*isGeneric=*/true);
+    return module.anyComplaint() ? module.anyComplaint()->message
+                                 : printOp(*module.op, /*isGeneric=*/true);
   };
-  std::string ourCustom = printOp(*ours.op), ourGeneric = genericForm(ours), theirGeneric = genericForm(reread);
+  std::string ourCustom = printOp(*ours.op), ourGeneric = genericForm(ours),
+              theirGeneric = genericForm(reread);
   Outcome custom = upstream.compile(program, {}, {Output::Custom});
-  compare("printer", "ours", respell(ourCustom, upstream.release), "upstream", custom.output);
-  compare("printer", "ours in generic form", ourGeneric, "upstream", theirGeneric);
-  compare("round-trip", "ours turns", ourGeneric, "into", genericForm(read(ourCustom)));
+  compare("printer", "ours", respell(ourCustom, upstream.release), "upstream",
+          custom.output);
+  auto defectOf = [&](const Module &module) -> std::optional<Result> {
+    for (const Function &function : module.functions)
+      if (auto defect = function.op ? findDefect(function.op, theirs.effort,
+                                                 theirs.solver)
+                                    : std::nullopt)
+        return defect;
+    return std::nullopt;
+  };
+  if (auto defect = ourGeneric != theirGeneric && !defectOf(ours)
+                        ? defectOf(reread)
+                        : std::nullopt)
+    found.push_back(
+        disagreement("printer", "as upstream builds it, " + defect->message));
+  else
+    compare("printer", "ours in generic form", ourGeneric, "upstream",
+            theirGeneric);
+  compare("round-trip", "ours turns", ourGeneric, "into",
+          genericForm(read(ourCustom)));
   Outcome again = upstream.compile(custom.output, {});
-  compare("round-trip", "upstream turns", theirGeneric, "into", again.isDone() ? genericForm(read(again.output)) : readError(again).message);
+  compare("round-trip", "upstream turns", theirGeneric, "into",
+          again.isDone() ? genericForm(read(again.output))
+                         : readError(again).message);
 
   if (upstream.name == "upstream") {
     Outcome answers = upstream.compile(program, {}, {Output::Matchers});
@@ -89,23 +136,33 @@ std::vector<Disagreement> diffDialects(StringRef program, Checker &theirs) {
   return found;
 }
 
-std::vector<Disagreement> diffPasses(StringRef program, const Pipeline &pipeline, Checker &ours, Checker &theirs) {
+std::vector<Disagreement> diffPasses(StringRef program,
+                                     const Pipeline &pipeline, Checker &ours,
+                                     Checker &theirs) {
   Report own = ours.check(program, pipeline);
   if (own.isBadUsage)
     return {disagreement("pass", "we lack a pass of " + pipeline.str())};
   Report upstream = theirs.check(program, pipeline);
   // Two results that both refine the input mean the same, as far as it says.
   auto gravest = [](const Report &report) -> const Result * {
-    auto found = llvm::find_if(report.results, [](const Result &result) { return exitCodeOf(result.verdict) != 0; });
-    return report.finding() ? report.finding() : found == report.results.end() ? nullptr : &*found;
+    auto found = llvm::find_if(report.results, [](const Result &result) {
+      return exitCodeOf(result.verdict) != 0;
+    });
+    return report.finding()                ? report.finding()
+           : found == report.results.end() ? nullptr
+                                           : &*found;
   };
   auto describe = [](const Result *result) -> std::string {
-    return result ? text("{0} ({1})", nameOf(result->verdict), result->message) : "right";
+    return result ? text("{0} ({1})", nameOf(result->verdict), result->message)
+                  : "right";
   };
   const Result *mine = gravest(own), *other = gravest(upstream);
-  if ((!mine && !other) || (mine && other && mine->verdict == other->verdict && !isFinding(mine->verdict)))
+  if ((!mine && !other) || (mine && other && mine->verdict == other->verdict &&
+                            !isFinding(mine->verdict)))
     return {};
-  return {disagreement("pass", text("{0}: ours {1}, upstream {2}", pipeline.str(), describe(mine), describe(other)))};
+  return {
+      disagreement("pass", text("{0}: ours {1}, upstream {2}", pipeline.str(),
+                                describe(mine), describe(other)))};
 }
 
 } // namespace lockstep

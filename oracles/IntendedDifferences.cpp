@@ -3,11 +3,23 @@
 namespace lockstep {
 
 static constexpr IntendedDifference differences[] = {
-    {"verifier", "^upstream crashes; ours rejects", "Where upstream's parser or verifier crashes, ours gives a diagnostic."},
-    {"verifier", "has an unranked operand", "An unranked operand is rejected. Upstream takes it for a scalar, and its passes then crash."},
-    {"verifier", "^it has ops that we lack", "Ops outside our table are read in generic form only, and not compared."},
-    {"pass", "^we lack a pass", "A pipeline with a pass that we do not reimplement is not compared."},
-    {"matcher", "^fill .*ours no", "An op that writes only part of its init is not a fill."},
+    {"verifier", "^upstream crashes; ours rejects",
+     "Where upstream's parser or verifier crashes, ours gives a diagnostic."},
+    {"verifier", "has an unranked operand",
+     "An unranked operand is rejected. Upstream takes it for a scalar, and its "
+     "passes then crash."},
+    {"verifier", "^it has ops that we lack",
+     "Ops outside our table are read in generic form only, and not compared."},
+    {"pass", "^we lack a pass",
+     "A pipeline with a pass that we do not reimplement is not compared."},
+    {"printer",
+     "^as upstream builds it, linalg.batch_reduce_matmul has a region",
+     "The body of `linalg.batch_reduce_matmul` follows its `cast`. Upstream's "
+     "always casts as signed."},
+    {"matcher", R"(^transpose .*ours no, upstream \[\]$)",
+     "An op that reads a scalar is not a transpose."},
+    {"matcher", "^fill .*ours no",
+     "An op that writes only part of its init is not a fill."},
 };
 
 ArrayRef<IntendedDifference> intendedDifferences() { return differences; }

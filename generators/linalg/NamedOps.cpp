@@ -129,8 +129,7 @@ SmallVector<Operand> ProgramWriter::inputsOf(const Instance &instance,
   return inputs;
 }
 
-static std::string spellAttributes(const Row &row,
-                                   const NamedOpOptions &options) {
+std::string spellAttributes(const Row &row, const NamedOpOptions &options) {
   std::string spelling;
   if (row.has(Row::KindAttribute))
     spelling += text(" kind=#linalg.elementwise_kind<{0}>",

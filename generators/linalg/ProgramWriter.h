@@ -124,6 +124,10 @@ std::vector<std::string> drawPasses(const ProgramWriter::Contents &contents,
 /// `map` with the index at `position` and the next one exchanged.
 AffineMap swapped(AffineMap map, unsigned position);
 
+/// What stands between a named op's name and its operands.
+std::string spellAttributes(const NamedOpRow &row,
+                            const NamedOpOptions &options);
+
 /// `[affine_map<...>, ...]`.
 std::string spell(ArrayRef<AffineMap> maps);
 
