@@ -15,6 +15,8 @@ using Kind = Difference::Kind;
 /// much.
 static constexpr int64_t maxTestSteps = 3'000'000;
 static constexpr unsigned minTrials = 3;
+/// The solver's time to contradict a fault that a test has found.
+static constexpr Milliseconds crossCheckTimeout{100};
 
 Result resultOf(const Halt &halt) {
   Result result{halt.cause == Halt::Cause::BrokenRule ? Verdict::IllFormed
@@ -141,7 +143,9 @@ void Inquiry::testUntil(unsigned wanted) {
 void Inquiry::prove(Prover &prover) {
   if (prover.isProved() || effort.solverTimeout.count() == 0)
     return;
-  std::optional<Input> example = prover.solve(solver, effort.solverTimeout);
+  std::optional<Input> example = prover.solve(
+      solver, hasFault() ? std::min(effort.solverTimeout, crossCheckTimeout)
+                         : effort.solverTimeout);
   if (!example)
     return;
   Trial replayed = pair.run(*example);

@@ -24,16 +24,15 @@ static bool corresponds(Type before, Type after) {
 }
 
 static bool mayFreeZeros(Operation *function) {
-  Operation *module = function->getParentOp();
-  return module
-      ->walk([](arith::ArithFastMathInterface op) {
-        auto flags = op.getFastMathFlagsAttr();
-        return flags && bitEnumContainsAny(flags.getValue(),
-                                           arith::FastMathFlags::nsz)
-                   ? mlir::WalkResult::interrupt()
-                   : mlir::WalkResult::advance();
-      })
-      .wasInterrupted();
+  bool isFree = false;
+  function->walk([&](Operation *op) {
+    auto fastMath = dyn_cast<arith::ArithFastMathInterface>(op);
+    auto flags = fastMath ? fastMath.getFastMathFlagsAttr() : nullptr;
+    isFree |= isa<mlir::CallOpInterface>(op) ||
+              (flags &&
+               bitEnumContainsAny(flags.getValue(), arith::FastMathFlags::nsz));
+  });
+  return isFree;
 }
 
 Pair::Pair(Subject &source, Subject &target) : source(source), target(target) {

@@ -43,10 +43,20 @@ bool isCopy(StructuredOp op) {
   return map && map.isIdentity();
 }
 
+/// Whether each dimension of the init has a loop of its own, or needs none.
+static bool writesEveryElement(StructuredOp op) {
+  ArrayRef<AffineExpr> indices = op.getMaps().back().getResults();
+  return llvm::all_of_zip(indices, shapeOf(op.getDpsInits()[0]),
+                          [&](AffineExpr index, int64_t size) {
+                            return size == 1 ||
+                                   (isa<mlir::AffineDimExpr>(index) &&
+                                    llvm::count(indices, index) == 1);
+                          });
+}
+
 Value matchFill(StructuredOp op) {
   if (op.getNumDpsInits() != 1 || !isAllParallel(op) ||
-      !llvm::hasSingleElement(op.getBody()) ||
-      !op.getMaps().back().isPermutation())
+      !llvm::hasSingleElement(op.getBody()) || !writesEveryElement(op))
     return {};
   if (op.getNumDpsInputs() == 0 &&
       matchPattern(yielded(op), mlir::m_Constant()))

@@ -8,6 +8,8 @@ namespace lockstep {
 
 /// A context keeps every name that it has seen, so it is renewed now and then.
 static constexpr int64_t queriesPerContext = 2000;
+/// In Z3's own units of work, of which it does some thousands a millisecond.
+static constexpr unsigned quickResourceLimit = 20'000;
 
 struct Solver::State {
   z3::context context;
@@ -20,7 +22,8 @@ Solver::Solver() = default;
 Solver::~Solver() = default;
 
 Answer Solver::solve(Term condition, FloatTheory floats, Milliseconds timeout) {
-  llvm::scope_exit account([this, start = Clock::now()] { timeSpent += Clock::now() - start; });
+  llvm::scope_exit account(
+      [this, start = Clock::now()] { timeSpent += Clock::now() - start; });
   if (numQueries++ % queriesPerContext == 0)
     state = std::make_shared<State>();
   z3::context &context = state->context;
@@ -31,19 +34,29 @@ Answer Solver::solve(Term condition, FloatTheory floats, Milliseconds timeout) {
       Encoder encode;
       std::optional<z3::model> model;
     };
-    auto example = std::make_shared<Example>(state, Encoder(context, floats, condition));
+    auto example =
+        std::make_shared<Example>(state, Encoder(context, floats, condition));
     z3::expr query = example->encode(condition) == context.bv_val(1, 1);
     if (!example->encode.facts.empty())
       query = query && z3::mk_and(example->encode.facts);
     if (state->refuted.contains(query.id()))
       return {Answer::Kind::Never};
 
-    z3::solver solver(context);
-    solver.set("timeout", static_cast<unsigned>(std::max<int64_t>(timeout.count(), 1)));
+    // Setting up the full solver takes 4 ms, and most queries need less than
+    // that.
+    z3::solver solver(context, z3::solver::simple());
+    solver.set("rlimit", quickResourceLimit);
     solver.add(query);
     if (dump)
       *dump << solver.to_smt2() << "(reset)\n";
     z3::check_result result = solver.check();
+    if (result == z3::unknown) {
+      solver = z3::solver(context);
+      solver.set("timeout",
+                 static_cast<unsigned>(std::max<int64_t>(timeout.count(), 1)));
+      solver.add(query);
+      result = solver.check();
+    }
     if (result == z3::unsat) {
       state->refuted.emplace(query.id(), query);
       return {Answer::Kind::Never};
@@ -52,7 +65,10 @@ Answer Solver::solve(Term condition, FloatTheory floats, Milliseconds timeout) {
       return {Answer::Kind::Unknown};
     example->model = solver.get_model();
     return {Answer::Kind::Sometimes, [example](Term term) {
-              return example->encode.decode(example->model->eval(example->encode(term), /*model_completion=*/true), term.sort());
+              return example->encode.decode(
+                  example->model->eval(example->encode(term),
+                                       /*model_completion=*/true),
+                  term.sort());
             }};
   } catch (const z3::exception &) {
     // Z3 ran out of memory, or has no rule for something.

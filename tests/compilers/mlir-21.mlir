@@ -1,7 +1,7 @@
 // REQUIRES: mlir-21
-// RUN: lockstep check %s --compiler=%mlir-opt-21 -- --linalg-generalize-named-ops | FileCheck %s
+// RUN: lockstep check %s --compiler=%mlir-opt-21 -- --convert-linalg-to-loops | FileCheck %s
 // RUN: lockstep gen linalg --count=100 --compiler=%mlir-opt-21 | %mlir-opt-21 --split-input-file -o /dev/null
-// CHECK: {{^}}2 proved, 2 unchanged{{$}}
+// CHECK: {{^}}4 proved{{$}}
 
 func.func @map(%a: memref<2xi8>, %b: memref<2xi8>) {
   linalg.map ins(%a : memref<2xi8>) outs(%b : memref<2xi8>) (%x: i8) {
