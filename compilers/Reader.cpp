@@ -17,13 +17,16 @@ Place Place::of(Location loc) {
 }
 
 /// Runs `action`, and returns its first error if it fails.
-static std::optional<Complaint> attempt(MLIRContext &context, Complaint::Kind kind,
+static std::optional<Complaint> attempt(MLIRContext &context,
+                                        Complaint::Kind kind,
                                         function_ref<bool()> action) {
   Complaint first{kind};
-  mlir::ScopedDiagnosticHandler handler(&context, [&](mlir::Diagnostic &diagnostic) {
-    if (first.message.empty() && diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
-      first = {kind, Place::of(diagnostic.getLocation()), diagnostic.str()};
-  });
+  mlir::ScopedDiagnosticHandler handler(
+      &context, [&](mlir::Diagnostic &diagnostic) {
+        if (first.message.empty() &&
+            diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
+          first = {kind, Place::of(diagnostic.getLocation()), diagnostic.str()};
+      });
   return action() ? std::nullopt : std::optional(first);
 }
 
@@ -40,26 +43,34 @@ std::optional<Complaint> Module::checkLimits(StringRef text) {
     char c = text[i];
     if (c == '/' && text.substr(i).starts_with("//"))
       i = std::min(text.find('\n', i), text.size());
-    depth += (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
+    depth +=
+        (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
   }
   if (depth <= maxNesting)
     return std::nullopt;
-  return Complaint{Complaint::Kind::Limit, {}, lockstep::text("brackets nest more than {0} deep", maxNesting)};
+  return Complaint{
+      Complaint::Kind::Limit,
+      {},
+      lockstep::text("brackets nest more than {0} deep", maxNesting)};
 }
 
 /// In generic form each op starts a line and is closed at the same indentation.
 /// Blanks the body of the function around `line`, or all of it if that line is
 /// its head, and returns its name.
-static std::optional<std::string> blankFunction(std::string &text, unsigned line) {
-  static const llvm::Regex head(R"re(^( *)"[a-z_]+\.func"\(.*sym_name = "([^"]*)")re");
+static std::optional<std::string> blankFunction(std::string &text,
+                                                unsigned line) {
+  static const llvm::Regex head(
+      R"re(^( *)"[a-z_]+\.func"\(.*sym_name = "([^"]*)")re");
   SmallVector<StringRef> lines, groups;
   StringRef(text).split(lines, '\n');
   for (size_t first = std::min<size_t>(line, lines.size()); first-- > 0;) {
     if (!head.match(lines[first], &groups))
       continue;
     std::string name = groups[2].str(), closer = groups[1].str() + "})";
-    auto *last = std::find_if(lines.begin() + first, lines.end(),
-                              [&](StringRef other) { return other.starts_with(closer); });
+    auto *last =
+        std::find_if(lines.begin() + first, lines.end(), [&](StringRef other) {
+          return other.starts_with(closer);
+        });
     if (last == lines.end() || last < lines.begin() + line - 1)
       break;
     bool isHead = first + 1 == line;
@@ -81,26 +92,41 @@ static std::string pathOf(Operation *op) {
 }
 
 /// Finds functions by their attributes, so that those of any dialect count.
-static void collectFunctions(Operation *root, std::vector<Function> &functions) {
+static void collectFunctions(Operation *root,
+                             std::vector<Function> &functions) {
   root->walk<mlir::WalkOrder::PreOrder>([&](Operation *op) {
     op->removeDiscardableAttr("linalg.memoized_indexing_maps");
-    if (op->getNumRegions() == 0 || op->getRegion(0).empty() || !op->hasAttr("function_type") ||
+    if (op->getNumRegions() == 0 || op->getRegion(0).empty() ||
+        !op->hasAttr("function_type") ||
         op->getName().getDialectNamespace() == "transform")
       return;
     auto visibility = op->getAttrOfType<mlir::StringAttr>("sym_visibility");
-    Function &function = functions.emplace_back(pathOf(op), Place::of(op->getLoc()),
-                                                visibility && visibility != "public",
-                                                dyn_cast<mlir::FunctionOpInterface>(op));
+    Function &function =
+        functions.emplace_back(pathOf(op), Place::of(op->getLoc()),
+                               visibility && visibility != "public",
+                               dyn_cast<mlir::FunctionOpInterface>(op));
     if (!function.op)
       function.complaint = {Complaint::Kind::Syntax, function.place,
                             text("op {0} is not supported", op->getName())};
   });
 }
 
+bool hasUnknownOps(Operation *root) {
+  return root
+      ->walk([](Operation *op) {
+        return op->isRegistered() ? mlir::WalkResult::advance()
+                                  : mlir::WalkResult::interrupt();
+      })
+      .wasInterrupted();
+}
+
 /// Turns each function that does not verify into a declaration.
 static void setAsideInvalid(Module &module) {
   for (Function &function : module.functions)
     if (function.op && (function.complaint = verifyOp(function.op))) {
+      // Next to an op that we lack, the verifier's rules may not hold.
+      if (hasUnknownOps(function.op))
+        function.complaint->kind = Complaint::Kind::Syntax;
       Region &body = std::exchange(function.op, nullptr).getFunctionBody();
       body.dropAllReferences();
       body.getBlocks().clear();
@@ -117,11 +143,14 @@ Module Module::read(StringRef original, Release release, MLIRContext &context) {
     return module;
   std::string text = original.str();
   auto parse = [&] {
-    module.op = mlir::parseSourceString<ModuleOp>(text, {&context, /*verifyAfterParse=*/false});
+    module.op = mlir::parseSourceString<ModuleOp>(
+        text, {&context, /*verifyAfterParse=*/false});
     return static_cast<bool>(module.op);
   };
-  while ((module.complaint = attempt(context, Complaint::Kind::Syntax, parse))) {
-    std::optional<std::string> name = blankFunction(text, module.complaint->place.line);
+  while (
+      (module.complaint = attempt(context, Complaint::Kind::Syntax, parse))) {
+    std::optional<std::string> name =
+        blankFunction(text, module.complaint->place.line);
     if (!name)
       return module;
     module.functions.push_back({*name, {}, false, nullptr, module.complaint});
@@ -139,15 +168,20 @@ Module Module::read(StringRef original, Release release, MLIRContext &context) {
 }
 
 const Function *Module::find(StringRef name) const {
-  auto found = llvm::find_if(functions, [&](const Function &function) { return function.name == name; });
+  auto found = llvm::find_if(functions, [&](const Function &function) {
+    return function.name == name;
+  });
   return found == functions.end() ? nullptr : &*found;
 }
 
 bool Module::hasSymbol(StringRef name) const {
-  return op && op.get()->walk([&](Operation *inner) {
-                 return inner->hasAttr("sym_name") && pathOf(inner) == name ? mlir::WalkResult::interrupt()
-                                                                            : mlir::WalkResult::advance();
-               }).wasInterrupted();
+  return op && op.get()
+                   ->walk([&](Operation *inner) {
+                     return inner->hasAttr("sym_name") && pathOf(inner) == name
+                                ? mlir::WalkResult::interrupt()
+                                : mlir::WalkResult::advance();
+                   })
+                   .wasInterrupted();
 }
 
 const Complaint *Module::anyComplaint() const {
@@ -160,7 +194,10 @@ const Complaint *Module::anyComplaint() const {
 std::string printOp(Operation *op, bool isGeneric) {
   std::string text;
   llvm::raw_string_ostream stream(text);
-  op->print(stream, mlir::OpPrintingFlags().useLocalScope().assumeVerified().printGenericOpForm(isGeneric));
+  op->print(stream, mlir::OpPrintingFlags()
+                        .useLocalScope()
+                        .assumeVerified()
+                        .printGenericOpForm(isGeneric));
   return text;
 }
 

@@ -65,6 +65,8 @@ struct Module {
   std::vector<Function> functions;
 };
 
+bool hasUnknownOps(Operation *root);
+
 /// Why `op` is invalid, if it is.
 std::optional<Complaint> verifyOp(Operation *op);
 

@@ -46,10 +46,11 @@ Module Checker::read(StringRef text, const Pipeline &settings) {
   Module rejected;
   rejected.complaint = *complaint;
   rejected.complaint->kind = Complaint::Kind::Invalid;
+  // We may have stopped at an op that we lack, before the real fault.
   if (Result theirs = readError(generic);
       generic.status == Status::Failed &&
-      std::pair(theirs.place.line, theirs.place.column) >
-          std::pair(complaint->place.line, complaint->place.column))
+      (theirs.place.line > complaint->place.line ||
+       StringRef(complaint->message).ends_with("is unknown")))
     rejected.complaint = {Complaint::Kind::Invalid, theirs.place,
                           theirs.message};
   return rejected;

@@ -49,16 +49,6 @@ static void diffMatchers(Operation *root, StringRef theirLines,
                           sides[0].value_or("no"), sides[1].value_or("no"))));
 }
 
-static bool hasUnknownOps(const Module &module) {
-  return module.op && module.op.get()
-                          ->walk([](Operation *op) {
-                            return op->isRegistered()
-                                       ? mlir::WalkResult::advance()
-                                       : mlir::WalkResult::interrupt();
-                          })
-                          .wasInterrupted();
-}
-
 std::vector<Disagreement> diffDialects(StringRef program, Checker &theirs) {
   Compiler &upstream = theirs.compiler;
   auto read = [&](StringRef text) {
@@ -79,7 +69,7 @@ std::vector<Disagreement> diffDialects(StringRef program, Checker &theirs) {
              complaint ? "rejects it: " + complaint->message : "accepts it"))};
   }
   Module reread = read(generic.output);
-  if (hasUnknownOps(reread))
+  if (reread.op && hasUnknownOps(*reread.op))
     return {disagreement("verifier", "it has ops that we lack")};
   if (complaint || !reread.op)
     return {disagreement(

@@ -108,7 +108,8 @@ bool Inquiry::excuse(const Trial &trial) {
 
 void Inquiry::test(Input input) {
   Trial trial = pair.run(std::move(input));
-  steps += trial.source.machine->steps;
+  steps +=
+      trial.source.machine->steps + (trial.isSampled ? maxTestSteps / 8 : 0);
   if (!trial.counts())
     return;
   // An input that sends a loop on a far longer trip is not worth waiting for.

@@ -171,14 +171,15 @@ void NamedOp::print(OpAsmPrinter &printer) {
 // Rules
 //===----------------------------------------------------------------------===//
 
-/// Every loop of linalg.contract is shared by at least two operands, and one
-/// is summed over.
+/// linalg.contract sums over at least one loop, and only over those of both
+/// inputs.
 static LogicalResult verifyContractLoops(NamedOp op, ArrayRef<AffineMap> maps) {
   bool contracts = false;
   for (unsigned loop : llvm::seq(maps[0].getNumDims())) {
     auto uses = [&](AffineMap map) { return map.isFunctionOfDim(loop); };
-    if (llvm::count_if(maps, uses) < 2)
-      return op.emitOpError("has loop ") << loop << " in only one operand";
+    if (!uses(maps.back()) && llvm::count_if(maps, uses) < 2)
+      return op.emitOpError("sums over loop ")
+             << loop << ", which an input lacks";
     contracts |= !uses(maps.back());
   }
   if (!contracts)

@@ -33,13 +33,14 @@ void ProgramWriter::chooseMaps(Instance &instance, const ValueType &type) {
     maps.push_back(tape.oneIn(4) ? shuffled(identity) : identity);
     return;
   }
-  // linalg.contract: a loop of the init is in either input or in both.
+  // linalg.contract: either input may lack a loop of the init.
   unsigned numLoops = type.rank() + 1 + tape.oneIn(4);
   AffineMap all = builder.getMultiDimIdentityMap(numLoops);
   std::array<Ints, 2> missing;
   for (int64_t loop : llvm::seq(std::ssize(type.shape)))
-    if (unsigned input = tape.below(3); input < 2)
-      missing[input].push_back(loop);
+    for (Ints &loops : missing)
+      if (tape.oneIn(3))
+        loops.push_back(loop);
   maps = {shuffled(all.dropResults(missing[0])),
           shuffled(all.dropResults(missing[1])),
           shuffled(all.getSliceMap(0, type.rank()))};
