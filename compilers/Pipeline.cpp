@@ -13,10 +13,12 @@ static Expected<StringRef> consumeOptions(StringRef &text) {
   return makeError("a '{{' is not closed");
 }
 
-static Error parseList(StringRef &text, Pipeline::Pass scope, Pipeline &pipeline) {
+static Error parseList(StringRef &text, const Pipeline::Pass &scope,
+                       Pipeline &pipeline) {
   do {
     text = text.ltrim();
-    StringRef name = text.take_until([](char c) { return StringRef("(){,").contains(c); });
+    StringRef name =
+        text.take_until([](char c) { return StringRef("(){,").contains(c); });
     text = text.drop_front(name.size());
     Pipeline::Pass pass = scope;
     pass.name = name.trim();
@@ -50,22 +52,27 @@ Expected<Pipeline> Pipeline::parse(StringRef text) {
   if (!error && !rest.empty())
     error = makeError("unexpected '{0}'", rest.front());
   if (error)
-    return makeError("cannot read the pipeline '{0}': {1}", text, toString(std::move(error)));
+    return makeError("cannot read the pipeline '{0}': {1}", text,
+                     toString(std::move(error)));
   for (Pass &pass : pipeline.passes)
-    if (!pass.anchors.empty() && (pass.anchors[0] == "builtin.module" || pass.anchors[0] == "any"))
+    if (!pass.anchors.empty() &&
+        (pass.anchors[0] == "builtin.module" || pass.anchors[0] == "any"))
       pass.anchors.erase(pass.anchors.begin());
   return pipeline;
 }
 
 static bool isSetting(StringRef flag) {
   return llvm::is_contained({"allow-unregistered-dialect", "load-pass-plugin",
-                             "load-dialect-plugin", "irdl-file"}, flag);
+                             "load-dialect-plugin", "irdl-file"},
+                            flag);
 }
 
 static bool isImmaterial(StringRef flag) {
-  return llvm::any_of(std::array{"mlir-", "verify-", "debug", "emit-bytecode", "split-input-file",
-                                 "output-split-marker", "dump-pass-pipeline", "run-reproducer"},
-                      [&](StringRef prefix) { return flag.starts_with(prefix); });
+  return llvm::any_of(
+      std::array{"mlir-", "verify-", "debug", "emit-bytecode",
+                 "split-input-file", "output-split-marker",
+                 "dump-pass-pipeline", "run-reproducer"},
+      [&](StringRef prefix) { return flag.starts_with(prefix); });
 }
 
 Expected<Pipeline> Pipeline::fromArguments(ArrayRef<std::string> arguments) {
@@ -77,7 +84,8 @@ Expected<Pipeline> Pipeline::fromArguments(ArrayRef<std::string> arguments) {
     if (!argument.starts_with('-') || flag.empty())
       continue;
     bool isPipeline = flag == "pass-pipeline" || flag == "p";
-    if ((isPipeline || flag == "o") && !argument.contains('=') && !arguments.empty())
+    if ((isPipeline || flag == "o") && !argument.contains('=') &&
+        !arguments.empty())
       value = arguments.consume_front();
     if (isPipeline)
       textual = value;
@@ -90,7 +98,8 @@ Expected<Pipeline> Pipeline::fromArguments(ArrayRef<std::string> arguments) {
   if (!textual)
     return pipeline;
   if (!pipeline.passes.empty())
-    return makeError("--pass-pipeline cannot be combined with --{0}", pipeline.passes[0].name);
+    return makeError("--pass-pipeline cannot be combined with --{0}",
+                     pipeline.passes[0].name);
   Expected<Pipeline> parsed = parse(*textual);
   if (parsed)
     parsed->settings = pipeline.settings;
@@ -105,7 +114,9 @@ std::string Pipeline::Pass::str() const {
 }
 
 std::string Pipeline::str() const {
-  return text("builtin.module({0})", llvm::join(llvm::map_range(passes, std::mem_fn(&Pass::str)), ","));
+  return text(
+      "builtin.module({0})",
+      llvm::join(llvm::map_range(passes, std::mem_fn(&Pass::str)), ","));
 }
 
 std::vector<std::string> Pipeline::arguments() const {
@@ -114,15 +125,19 @@ std::vector<std::string> Pipeline::arguments() const {
     arguments.push_back("--pass-pipeline=" + str());
   else
     for (const Pass &pass : passes)
-      arguments.push_back(text("--{0}{1}{2}", pass.name, pass.options.empty() ? "" : "=", pass.options));
+      arguments.push_back(text("--{0}{1}{2}", pass.name,
+                               pass.options.empty() ? "" : "=", pass.options));
   return arguments;
 }
 
 std::string shellQuote(StringRef word) {
-  auto isPlain = [](char c) { return llvm::isAlnum(c) || StringRef("-_./=+,:@").contains(c); };
+  auto isPlain = [](char c) {
+    return llvm::isAlnum(c) || StringRef("-_./=+,:@").contains(c);
+  };
   if (!word.empty() && llvm::all_of(word, isPlain))
     return word.str();
-  if (auto [flag, value] = word.split('='); word.starts_with('-') && !value.empty() && llvm::all_of(flag, isPlain))
+  if (auto [flag, value] = word.split('=');
+      word.starts_with('-') && !value.empty() && llvm::all_of(flag, isPlain))
     return flag.str() + '=' + shellQuote(value);
   return text("'{0}'", llvm::join(llvm::split(word, '\''), R"('\'')"));
 }

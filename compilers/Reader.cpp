@@ -87,7 +87,7 @@ static std::string pathOf(Operation *op) {
   std::string path;
   for (; op->getParentOp(); op = op->getParentOp())
     if (auto name = op->getAttrOfType<mlir::StringAttr>("sym_name"))
-      path = path.empty() ? name.str() : name.str() + "::" + path;
+      path.insert(0, path.empty() ? name.str() : name.str() + "::");
   return path;
 }
 

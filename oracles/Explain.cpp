@@ -41,7 +41,7 @@ struct Formulas {
 } // namespace
 
 static Formulas findFormulas(Pair &pair, const Trial &witness) {
-  std::vector<Index> shapes;
+  SmallVector<Index> shapes;
   for (const Tensor &argument : witness.input.arguments)
     shapes.emplace_back(argument.shape());
   Formulas formulas{pair.source.symbolicInput(shapes)};

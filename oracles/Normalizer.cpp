@@ -13,15 +13,15 @@ static constexpr int maxFlattened = 1 << 16;
 /// The constant that an associative and commutative operator ignores.
 static std::optional<Term> neutralElement(Prim prim, Sort sort) {
   switch (prim) {
-  // clang-format off
+    // clang-format off
   case Mul:              return Term::of(sort, 1);
   case And: case UMin:   return Term::of(sort, -1);
   case Or: case Xor:
   case UMax:             return Term::of(sort, 0);
   case SMin:             return Term::of(APInt::getSignedMaxValue(sort.width()));
   case SMax:             return Term::of(APInt::getSignedMinValue(sort.width()));
-  case FMinimum:         return Term::real(sort, INFINITY);
-  case FMaximum:         return Term::real(sort, -INFINITY);
+  case FMinimum:         return Term::real(sort, HUGE_VAL);
+  case FMaximum:         return Term::real(sort, -HUGE_VAL);
   case FMinNum:
   case FMaxNum:          return Term::real(sort, NAN);
   default:               return std::nullopt;
@@ -40,7 +40,8 @@ static bool isSum(const Node *node) {
   return node && (node->prim == Add || node->prim == Sub || factorOf(*node));
 }
 
-Normalizer::Normalizer() : rewriter([this](const Node &node) { return normalize(node); }) {}
+Normalizer::Normalizer()
+    : rewriter([this](const Node &node) { return normalize(node); }) {}
 
 std::optional<Term> Normalizer::normalize(const Node &node) {
   if (isSum(&node))
@@ -50,7 +51,8 @@ std::optional<Term> Normalizer::normalize(const Node &node) {
   return std::nullopt;
 }
 
-void Normalizer::gatherChain(Prim prim, Term term, SmallVectorImpl<Term> &leaves, int &budget) {
+void Normalizer::gatherChain(Prim prim, Term term,
+                             SmallVectorImpl<Term> &leaves, int &budget) {
   if (!term.is(prim) || budget <= 0)
     term = rewriter(term);
   if (!term.is(prim) || --budget <= 0)
@@ -85,7 +87,8 @@ Term Normalizer::normalizeChain(const Node &node) {
   return chain;
 }
 
-void Normalizer::gatherSum(Term term, Term coefficient, Summands &summands, int &budget) {
+void Normalizer::gatherSum(Term term, Term coefficient, Summands &summands,
+                           int &budget) {
   if (!isSum(term.node()) || budget <= 0)
     term = rewriter(term);
   const Node *node = term.node();
@@ -95,7 +98,8 @@ void Normalizer::gatherSum(Term term, Term coefficient, Summands &summands, int 
     gatherSum(node->operands[0], coefficient * *factor, summands, budget);
   } else {
     gatherSum(node->operands[0], coefficient, summands, budget);
-    gatherSum(node->operands[1], node->prim == Sub ? -coefficient : coefficient, summands, budget);
+    gatherSum(node->operands[1], node->prim == Sub ? -coefficient : coefficient,
+              summands, budget);
   }
 }
 
@@ -103,7 +107,8 @@ Term Normalizer::normalizeSum(const Node &node) {
   Summands summands;
   int budget = maxFlattened;
   gatherSum(Term(node), Term::of(node.sort, 1), summands, budget);
-  llvm::sort(summands, [](auto &a, auto &b) { return a.first.precedes(b.first); });
+  llvm::sort(summands,
+             [](auto &a, auto &b) { return a.first.precedes(b.first); });
 
   Term zero = Term::of(node.sort, 0), sum = zero, coefficient = zero;
   for (auto [i, summand] : llvm::enumerate(summands)) {

@@ -13,6 +13,6 @@ target_precompile_headers(lockstep-tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Pre
 target_compile_options(lockstep-tests PRIVATE -O0)
 
 add_test(NAME unit COMMAND lockstep-tests --gtest_brief=1)
-set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;CORPUS=${PROJECT_SOURCE_DIR}/corpus")
+set_tests_properties(unit PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME lit COMMAND ${LIT} --succinct --verbose --no-progress-bar --show-unsupported
   -Dbuild=${PROJECT_BINARY_DIR} -Dllvm_tools=${LLVM_TOOLS_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})

@@ -15,10 +15,8 @@ using enum Verdict;
 std::vector<std::string> filesMatching(StringRef pattern) {
   std::vector<std::string> files;
   std::error_code code;
-  const char *corpus = std::getenv("CORPUS");
-  for (llvm::sys::fs::recursive_directory_iterator
-           entry(corpus ? corpus : "corpus", code),
-       end;
+
+  for (llvm::sys::fs::recursive_directory_iterator entry("corpus", code), end;
        entry != end; entry.increment(code))
     if (llvm::Regex(pattern).match(llvm::sys::path::filename(entry->path())))
       files.push_back(entry->path());

@@ -1,4 +1,4 @@
-// What the C++ tests share.
+// What the C++ tests share. They run from the root of the project.
 
 #ifndef LOCKSTEP_TESTS_HARNESS_H
 #define LOCKSTEP_TESTS_HARNESS_H

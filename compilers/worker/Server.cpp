@@ -1,6 +1,6 @@
 // A worker is two processes. The parent sets MLIR up once and never touches a
-// program. Its child serves requests until it dies; then the parent reports how,
-// and forks the next. So a crash costs one fork.
+// program. Its child serves requests until it dies; then the parent reports
+// how, and forks the next. So a crash costs one fork.
 
 #include "compilers/worker/Server.h"
 
@@ -23,6 +23,7 @@ namespace lockstep {
 
 /// A context never frees its types, so a child makes way after this many.
 static constexpr int requestsPerChild = 5000;
+static constexpr int maxFrames = 48;
 static constexpr rlim_t maxLogBytes = 16 << 20;
 
 namespace {
@@ -31,14 +32,15 @@ struct Mailbox {
   enum class State : uint8_t { Idle, Compiling, Disconnected };
   State state;
   int numFrames;
-  std::array<void *, 48> frames;
+  std::array<void *, maxFrames> frames;
 };
 
 /// Names the functions of this executable, which is not position-independent.
 class Symbols {
 public:
   Symbols()
-      : binary(cantFail(llvm::object::ObjectFile::createObjectFile("/proc/self/exe"))) {}
+      : binary(cantFail(
+            llvm::object::ObjectFile::createObjectFile("/proc/self/exe"))) {}
 
   /// Empty for an address in a shared library.
   StringRef nameOf(const void *code) {
@@ -46,7 +48,8 @@ public:
     auto [entry, isNew] = names.try_emplace(address);
     if (isNew)
       for (llvm::object::ELFSymbolRef symbol : file().symbols())
-        if (const auto *raw = cantFail(file().getSymbol(symbol.getRawDataRefImpl()));
+        if (const auto *raw =
+                cantFail(file().getSymbol(symbol.getRawDataRefImpl()));
             address - raw->st_value < raw->st_size)
           return entry->second = llvm::demangle(cantFail(symbol.getName()));
     return entry->second;
@@ -66,7 +69,7 @@ private:
 static Mailbox *mailbox;
 
 static void recordStack(int signal) {
-  mailbox->numFrames = backtrace(mailbox->frames.data(), mailbox->frames.size());
+  mailbox->numFrames = backtrace(mailbox->frames.data(), maxFrames);
   raise(signal);
 }
 
@@ -111,7 +114,9 @@ static void killAfter(Milliseconds limit) {
 static std::string readLog() {
   off_t end = lseek(STDERR_FILENO, 0, SEEK_CUR);
   std::string log(std::clamp<off_t>(end, 0, 4096), '\0');
-  return pread(STDERR_FILENO, log.data(), log.size(), end - std::ssize(log)) > 0 ? log : "";
+  return pread(STDERR_FILENO, log.data(), log.size(), end - std::ssize(log)) > 0
+             ? log
+             : "";
 }
 
 static Outcome describeDeath(int status, Symbols &symbols) {
@@ -119,9 +124,11 @@ static Outcome describeDeath(int status, Symbols &symbols) {
     return {Outcome::Status::Hung, "", "ran past its time limit"};
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ)
     return {Outcome::Status::Hung, "", "wrote past its output limit"};
-  Outcome outcome{Outcome::Status::Crashed, "",
-                  readLog() + (WIFSIGNALED(status) ? describeSignal(WTERMSIG(status))
-                                                   : text("exited with code {0}", WEXITSTATUS(status)))};
+  Outcome outcome{
+      Outcome::Status::Crashed, "",
+      readLog() + (WIFSIGNALED(status)
+                       ? describeSignal(WTERMSIG(status))
+                       : text("exited with code {0}", WEXITSTATUS(status)))};
   // Frame 0 is the handler.
   for (int i = 1; i < mailbox->numFrames; ++i)
     if (StringRef name = symbols.nameOf(mailbox->frames[i]); !name.empty())
@@ -130,7 +137,8 @@ static Outcome describeDeath(int status, Symbols &symbols) {
 }
 
 int serve(const mlir::DialectRegistry &registry, AskMatchers askMatchers) {
-  mailbox = static_cast<Mailbox *>(mmap(nullptr, sizeof(Mailbox), PROT_READ | PROT_WRITE,
+  mailbox = static_cast<Mailbox *>(mmap(nullptr, sizeof(Mailbox),
+                                        PROT_READ | PROT_WRITE,
                                         MAP_SHARED | MAP_ANONYMOUS, -1, 0));
   dup2(memfd_create("log", 0), STDERR_FILENO);
   rlimit logSize{maxLogBytes, maxLogBytes};

@@ -71,7 +71,7 @@ private:
   static Term constant(Sort sort) {
     if (sort.isFloat())
       return Term::real(sort, drawFrom(std::array<double, 7>{
-                                  0, -0.0, 1, -1, INFINITY, -INFINITY, NAN}));
+                                  0, -0.0, 1, -1, HUGE_VAL, -HUGE_VAL, NAN}));
     return Term::of(sort, lockstep::draw(-4, 4));
   }
 
