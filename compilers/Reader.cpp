@@ -141,7 +141,7 @@ Module Module::read(StringRef original, Release release, MLIRContext &context) {
   Module module;
   if ((module.complaint = checkLimits(original)))
     return module;
-  std::string text = original.str();
+  std::string text = upgradeText(original, release);
   auto parse = [&] {
     module.op = mlir::parseSourceString<ModuleOp>(
         text, {&context, /*verifyAfterParse=*/false});

@@ -2,7 +2,9 @@
 
 #include "dialects/linalg/NamedBody.h"
 #include "dialects/linalg/Structured.h"
+#include "dialects/shard/MeshSpelling.h"
 
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/Support/Regex.h"
 
 namespace lockstep {
@@ -13,33 +15,41 @@ namespace lockstep {
 
 /// Whether `op` has at least the outline of a named structured op.
 static bool hasInitAndBody(Operation *op) {
-  return op->getNumOperands() > 0 && op->getNumRegions() == 1 && op->getRegion(0).hasOneBlock();
+  return op->getNumOperands() > 0 && op->getNumRegions() == 1 &&
+         op->getRegion(0).hasOneBlock();
 }
 
 /// Replaces `op` with a generic that has the loops of `row` and the op's body.
 static void toGeneric(Operation *op, const linalg::NamedOpRow &row,
                       const linalg::NamedOpOptions &options) {
   ValueRange operands = op->getOperands();
-  if (!hasInitAndBody(op) || op->getNumResults() != isa<RankedTensorType>(operands.back().getType()))
+  if (!hasInitAndBody(op) ||
+      op->getNumResults() != isa<RankedTensorType>(operands.back().getType()))
     return;
   OpBuilder builder(op);
-  SmallVector<AffineMap> maps = row.maps(op->getContext(), linalg::ranksOf(operands), options);
-  auto generic = linalg::GenericOp::create(builder, op->getLoc(), operands.drop_back(),
-                                           operands.back(), maps, row.iterators(maps));
+  SmallVector<AffineMap> maps =
+      row.maps(op->getContext(), linalg::ranksOf(operands), options);
+  auto generic =
+      linalg::GenericOp::create(builder, op->getLoc(), operands.drop_back(),
+                                operands.back(), maps, row.iterators(maps));
   generic.getRegion().takeBody(op->getRegion(0));
   op->replaceAllUsesWith(generic);
   op->erase();
 }
 
-static void upgradeElemwise(Operation *op) { toGeneric(op, *linalg::findNamedOp("linalg.add"), {}); }
+static void upgradeElemwise(Operation *op) {
+  toGeneric(op, *linalg::findNamedOp("linalg.add"), {});
+}
 
 template <unsigned transposed>
 static void upgradeTransposedMatmul(Operation *op) {
-  StringRef name = op->getName().getStringRef().drop_back(strlen("_transpose_a"));
+  StringRef name =
+      op->getName().getStringRef().drop_back(strlen("_transpose_a"));
   const linalg::NamedOpRow &row = *linalg::findNamedOp(name);
   linalg::NamedOpOptions options;
   options.maps = row.maps(op->getContext(), {}, {});
-  auto order = llvm::to_vector(llvm::seq(options.maps[transposed].getNumResults()));
+  auto order =
+      llvm::to_vector(llvm::seq(options.maps[transposed].getNumResults()));
   std::swap(order.end()[-1], order.end()[-2]);
   options.maps[transposed] = options.maps[transposed].getSubMap(order);
   toGeneric(op, row, options);
@@ -47,13 +57,40 @@ static void upgradeTransposedMatmul(Operation *op) {
 
 /// For element types that the op took then, and for which it has no body now.
 static void keepOldBody(Operation *op) {
-  if (auto named = dyn_cast<linalg::NamedOp>(op); named && errorToBool(linalg::NamedBody::get(named).takeError()))
+  if (auto named = dyn_cast<linalg::NamedOp>(op);
+      named && errorToBool(linalg::NamedBody::get(named).takeError()))
     toGeneric(op, named.getRow(), named.getOptions());
 }
 
 static void addInitArgument(Operation *op) {
-  if (hasInitAndBody(op) && op->getRegion(0).getNumArguments() + 1 == op->getNumOperands())
-    op->getRegion(0).addArgument(linalg::elementType(op->getOperands().back().getType()), op->getLoc());
+  if (hasInitAndBody(op) &&
+      op->getRegion(0).getNumArguments() + 1 == op->getNumOperands())
+    op->getRegion(0).addArgument(
+        linalg::elementType(op->getOperands().back().getType()), op->getLoc());
+}
+
+/// Appends operands that hold one zero each: zero points, or a shift.
+static void appendZeros(Operation *op, unsigned numOld, TypeRange elements) {
+  OpBuilder builder(op);
+  for (Type element : op->getNumOperands() == numOld ? elements : TypeRange()) {
+    auto type = RankedTensorType::get({1}, element);
+    Value zero = mlir::tosa::ConstOp::create(
+        builder, op->getLoc(), type,
+        cast<mlir::ElementsAttr>(builder.getZeroAttr(type)));
+    op->insertOperands(op->getNumOperands(), zero);
+  }
+}
+
+template <unsigned numOld>
+static void addZeroPoints(Operation *op) {
+  if (op->getNumOperands() > 0)
+    appendZeros(
+        op, numOld,
+        SmallVector<Type>(2, mlir::getElementTypeOrSelf(op->getOperand(0))));
+}
+
+static void addShift(Operation *op) {
+  appendZeros(op, 2, IntegerType::get(op->getContext(), 8));
 }
 
 //===----------------------------------------------------------------------===//
@@ -61,19 +98,31 @@ static void addInitArgument(Operation *op) {
 //===----------------------------------------------------------------------===//
 
 namespace {
+/// A regular expression, and what to put in its place.
+struct Substitution {
+  StringRef pattern, replacement;
+};
+
 struct Difference {
   /// An op or a pass. A trailing `*` makes it a prefix.
   StringRef name;
   /// The releases that differ from ours.
   Release first, last;
-  /// Null where those releases lack the feature altogether.
+  /// Where none of the following is given, those releases lack the feature.
   void (*upgrade)(Operation *) = nullptr;
-  /// A regular expression for a line of ours, and what those releases write.
-  StringRef ours = "", theirs = "";
+  /// From a line of ours to one of theirs, and from one of theirs to one of
+  /// ours.
+  Substitution respell, reread;
 
-  bool appliesTo(Release release) const { return first <= release && release <= last; }
+  bool isAbsence() const {
+    return !upgrade && respell.pattern.empty() && reread.pattern.empty();
+  }
+  bool appliesTo(Release release) const {
+    return first <= release && release <= last;
+  }
   bool names(StringRef feature) const {
-    return name.ends_with('*') ? feature.starts_with(name.drop_back()) : feature == name;
+    return name.ends_with('*') ? feature.starts_with(name.drop_back())
+                               : feature == name;
   }
 };
 } // namespace
@@ -95,13 +144,34 @@ static constexpr Difference differences[] = {
     {"linalg.elementwise",             21, 21, keepOldBody},
     {"linalg.pooling_*",                0, 21, keepOldBody},
     {"linalg.map",                      0, 21, addInitArgument,
-     R"((linalg\.map .*)(, |(\())%[a-z0-9]+: [^,()]+\) \{$)", R"(\1\3) {)"},
+     {R"((linalg\.map .*)(, |(\())%[a-z0-9]+: [^,()]+\) \{$)", R"(\1\3) {)"}},
+
+    {"shard.get_sharding",              0, 20},
+    {"shard.all_reduce{memref}",        0, 20},
+    {"shard.sharding{partial}",        22, 99},
+    {"sharding-propagation{*",          0, 20},
+    {"test-grid-*",                    20, 21},
+    {"shard.shard_shape",               0, 20, nullptr, {},
+     {R"(<\{(.*)shape = (array<[^>]*>)\}>)",
+      R"(<{device = array<i64: -9223372036854775808>, dims = \2, operandSegmentSizes = array<i32: 0, 1, 1>}>)"}},
+
+    {"tosa.matmul",                     0, 20, addZeroPoints<2>},
+    {"tosa.negate",                     0, 20, addZeroPoints<1>},
+    {"tosa.mul",                        0, 20, addShift},
+    {"tosa.matmul{}",                   0, 20},
+    {"tosa.mul{}",                      0, 20},
+    {"tosa.const",                      0, 20, nullptr, {"values =", "value ="}, {"value =", "values ="}},
+    {"tosa.*",                          0, 21, nullptr, {}, {R"re(nan_mode = "([A-Z]+)")re", R"(nan_mode = #tosa.nan_mode<\1>)"}},
 };
 // clang-format on
 
+/// The last release that calls the shard dialect `mesh`.
+static constexpr Release lastMeshRelease = 21;
+
 bool hasFeature(Release release, StringRef feature) {
   return llvm::none_of(differences, [&](const Difference &difference) {
-    return !difference.upgrade && difference.appliesTo(release) && difference.names(feature);
+    return difference.isAbsence() && difference.appliesTo(release) &&
+           difference.names(feature);
   });
 }
 
@@ -116,17 +186,34 @@ void upgrade(Operation *root, Release release) {
   });
 }
 
-std::string respell(std::string text, Release release) {
+static std::string substitute(std::string text, Release release,
+                              Substitution Difference::*direction) {
   for (const Difference &difference : differences) {
-    if (difference.ours.empty() || !difference.appliesTo(release) ||
-        !StringRef(text).contains(difference.name.rtrim('*')))
+    const Substitution &change = difference.*direction;
+    StringRef name = difference.name.rtrim('*');
+    if (change.pattern.empty() || !difference.appliesTo(release) ||
+        !StringRef(text).contains(name))
       continue;
-    llvm::Regex ours(difference.ours);
-    text = llvm::join(llvm::map_to_vector(llvm::split(text, '\n'), [&](StringRef line) {
-                        return ours.sub(difference.theirs, line);
-                      }), "\n");
+    llvm::Regex pattern(change.pattern);
+    text = llvm::join(
+        llvm::map_to_vector(llvm::split(text, '\n'),
+                            [&](StringRef line) {
+                              return line.contains(name)
+                                         ? pattern.sub(change.replacement, line)
+                                         : line.str();
+                            }),
+        "\n");
   }
   return text;
+}
+
+std::string upgradeText(StringRef text, Release release) {
+  return substitute(shard::meshToShard(text), release, &Difference::reread);
+}
+
+std::string respell(std::string text, Release release) {
+  text = substitute(std::move(text), release, &Difference::respell);
+  return release <= lastMeshRelease ? shard::shardToMesh(text) : text;
 }
 
 } // namespace lockstep

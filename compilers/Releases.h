@@ -20,11 +20,15 @@ constexpr Release ownRelease = 22;
 /// op's optional attributes.
 bool hasFeature(Release release, StringRef feature);
 
+/// Changes the words of `text`, as `release` wrote it, so that we can parse it.
+/// Lines keep their numbers.
+std::string upgradeText(StringRef text, Release release);
+
 /// Rewrites what `root` holds, as `release` wrote it, into our own ops. The IR
 /// need not verify before.
 void upgrade(mlir::Operation *root, Release release);
 
-/// Spells a generated program the way that `release` reads it.
+/// Spells a generated program, or a pass, the way that `release` reads it.
 std::string respell(std::string text, Release release);
 
 } // namespace lockstep

@@ -1,4 +1,5 @@
-// A compiler that stays running: upstream's lockstep-worker, or our lockstep-opt.
+// A compiler that stays running: upstream's lockstep-worker, or our
+// lockstep-opt.
 
 #include "compilers/Compiler.h"
 
@@ -17,20 +18,27 @@ public:
   WorkerCompiler(bool isOwn, const ProcessLimits &processLimits) {
     limits = processLimits;
     version = LLVM_VERSION_STRING;
-    std::string folder = llvm::sys::path::parent_path(llvm::sys::fs::getMainExecutable("", nullptr)).str();
-    command = {folder + (isOwn ? "/lockstep-opt" : "/lockstep-worker"), "--serve"};
+    std::string folder = llvm::sys::path::parent_path(
+                             llvm::sys::fs::getMainExecutable("", nullptr))
+                             .str();
+    command = {folder + (isOwn ? "/lockstep-opt" : "/lockstep-worker"),
+               "--serve"};
   }
 
   Error start() {
     std::array ends{-1, -1};
     socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
     socket = Descriptor(ends[0]);
-    Descriptor theirs(ends[1]), nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
-    return ChildProcess::spawn(command, {theirs.get(), nowhere.get(), nowhere.get()}, limits.memoryBytes)
+    Descriptor theirs(ends[1]),
+        nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
+    return ChildProcess::spawn(command,
+                               {theirs.get(), nowhere.get(), nowhere.get()},
+                               limits.memoryBytes)
         .moveInto(process);
   }
 
-  Outcome compile(StringRef text, const Pipeline &pipeline, const CompileOptions &options) override;
+  Outcome compile(StringRef text, const Pipeline &pipeline,
+                  const CompileOptions &options) override;
 
 private:
   std::vector<std::string> command;
@@ -41,30 +49,39 @@ private:
 
 Outcome WorkerCompiler::compile(StringRef text, const Pipeline &pipeline,
                                 const CompileOptions &options) {
-  Request request{{options, false, limits.time}, "", text.str()};
+  Request request{{options, false, limits.time},
+                  "",
+                  isOwn() ? upgradeText(text, release) : text.str()};
   for (const std::string &setting : pipeline.settings) {
     if (!StringRef(setting).starts_with("--allow-unregistered-dialect"))
       return {Outcome::Status::Failed, "",
-              "error: Unknown command line argument '" + setting + "': name an mlir-opt with --compiler to use it"};
+              "error: Unknown command line argument '" + setting +
+                  "': name an mlir-opt with --compiler to use it"};
     request.header.allowsUnregistered = true;
   }
   for (const Pipeline::Pass &pass : pipeline.passes)
-    request.passes += (pipeline.isFlags ? '-' + pass.name + '=' + pass.options : pass.str()) + '\n';
+    request.passes +=
+        (pipeline.isFlags ? '-' + pass.name + '=' + pass.options : pass.str()) +
+        '\n';
 
   if (!process)
     if (Error error = start())
       return {Outcome::Status::Lost, "", toString(std::move(error))};
   // The worker limits its own processor time. This catches one that sleeps.
   auto deadline = Clock::now() + 4 * limits.time + std::chrono::seconds(10);
-  if (Outcome outcome; send(socket.get(), request) && receive(socket.get(), outcome, deadline))
+  if (Outcome outcome;
+      send(socket.get(), request) && receive(socket.get(), outcome, deadline))
     return outcome;
   process.reset();
   if (Clock::now() >= deadline)
     return {Outcome::Status::Hung, "", "ran past its time limit"};
-  return {Outcome::Status::Lost, "", "the worker process ended; its memory limit may be too low for it to start"};
+  return {Outcome::Status::Lost, "",
+          "the worker process ended; its memory limit may be too low for it to "
+          "start"};
 }
 
-Expected<std::unique_ptr<Compiler>> createWorkerCompiler(bool isOwn, const ProcessLimits &limits) {
+Expected<std::unique_ptr<Compiler>>
+createWorkerCompiler(bool isOwn, const ProcessLimits &limits) {
   auto compiler = std::make_unique<WorkerCompiler>(isOwn, limits);
   if (Error error = compiler->start())
     return error;

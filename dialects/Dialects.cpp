@@ -1,6 +1,7 @@
 #include "dialects/Dialects.h"
 
 #include "dialects/linalg/Linalg.h"
+#include "dialects/shard/Shard.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -13,6 +14,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tensor/IR/TensorInferTypeOpInterfaceImpl.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 
 using namespace mlir;
@@ -22,10 +24,11 @@ void lockstep::registerDialects(DialectRegistry &registry) {
                   cf::ControlFlowDialect, complex::ComplexDialect,
                   func::FuncDialect, index::IndexDialect, math::MathDialect,
                   memref::MemRefDialect, scf::SCFDialect, tensor::TensorDialect,
-                  ub::UBDialect>();
+                  tosa::TosaDialect, ub::UBDialect>();
   tensor::registerInferTypeOpInterfaceExternalModels(registry);
 
-  registry.insert<lockstep::linalg::LinalgDialect>();
+  registry
+      .insert<lockstep::linalg::LinalgDialect, lockstep::shard::ShardDialect>();
 }
 
 std::unique_ptr<MLIRContext> lockstep::createContext() {

@@ -27,15 +27,16 @@ std::string ValueType::str() const {
   return spelling + spell(element) + '>';
 }
 
-std::string withTypes(ArrayRef<Operand> operands) {
+std::string namesOf(ArrayRef<Operand> operands) {
   return llvm::join(llvm::map_range(operands, std::mem_fn(&Operand::name)),
-                    ", ") +
-         " : " +
-         llvm::join(llvm::map_to_vector(operands,
-                                        [](const Operand &operand) {
-                                          return operand.type.str();
-                                        }),
                     ", ");
+}
+
+std::string typesOf(ArrayRef<Operand> operands) {
+  return llvm::join(
+      llvm::map_to_vector(
+          operands, [](const Operand &operand) { return operand.type.str(); }),
+      ", ");
 }
 
 Operand FunctionWriter::argument(const ValueType &type) {
@@ -46,6 +47,28 @@ Operand FunctionWriter::define(const ValueType &type, const Twine &op) {
   Operand result{freshName(), type};
   write(result.name + " = " + op);
   return result;
+}
+
+SmallVector<Operand> FunctionWriter::writeStructured(const Twine &head,
+                                                     ArrayRef<Operand> inputs,
+                                                     ArrayRef<Operand> inits,
+                                                     const Twine &tail,
+                                                     bool spellsResults) {
+  std::string line =
+      (head + (inputs.empty() ? "" : " ins(" + withTypes(inputs) + ")") +
+       " outs(" + withTypes(inits) + ")" + tail)
+          .str();
+  SmallVector<Operand> results(inits);
+  if (inits[0].type.kind != ValueType::Kind::MemRef) {
+    for (Operand &result : results)
+      result.name = freshName();
+    line.insert(0, namesOf(results) + " = ");
+    if (spellsResults)
+      line += inits.size() == 1 ? " -> " + typesOf(results)
+                                : " -> (" + typesOf(results) + ")";
+  }
+  write(line);
+  return results;
 }
 
 std::string FunctionWriter::literal(Type type) {
@@ -130,10 +153,7 @@ std::string FunctionWriter::finish(ArrayRef<Operand> results) const {
         return argument.name + ": " + argument.type.str();
       });
   std::string returned = results.empty() ? "" : " " + withTypes(results);
-  std::string types =
-      results.empty()
-          ? ""
-          : " -> (" + StringRef(returned).split(" : ").second.str() + ")";
+  std::string types = results.empty() ? "" : " -> (" + typesOf(results) + ")";
   return "func.func @f(" + llvm::join(declarations, ", ") + ")" + types +
          " {\n" + body + "  return" + returned + "\n}\n";
 }

@@ -21,11 +21,17 @@ struct ValueType {
 
   static ValueType scalar(Type type) { return {Kind::Scalar, {}, type}; }
   ValueType with(Type other) const { return {kind, shape, other}; }
-  ValueType with(Dimensions other) const { return {kind, std::move(other), element}; }
+  ValueType with(Dimensions other) const {
+    return {kind, std::move(other), element};
+  }
 
   size_t rank() const { return shape.size(); }
-  Ints sizes() const { return Ints(llvm::map_range(shape, std::mem_fn(&Dimension::size))); }
-  bool isStatic() const { return llvm::none_of(shape, std::mem_fn(&Dimension::isDynamic)); }
+  Ints sizes() const {
+    return Ints(llvm::map_range(shape, std::mem_fn(&Dimension::size)));
+  }
+  bool isStatic() const {
+    return llvm::none_of(shape, std::mem_fn(&Dimension::isDynamic));
+  }
   std::string str() const;
   bool operator==(const ValueType &) const = default;
 
@@ -40,19 +46,32 @@ struct Operand {
   ValueType type;
 };
 
-/// `%a, %b : A, B`.
-std::string withTypes(ArrayRef<Operand> operands);
+/// `%a, %b`, then `A, B`, and then `%a, %b : A, B`.
+std::string namesOf(ArrayRef<Operand> operands);
+std::string typesOf(ArrayRef<Operand> operands);
+inline std::string withTypes(ArrayRef<Operand> operands) {
+  return namesOf(operands) + " : " + typesOf(operands);
+}
 
 /// Writes one function, line by line. Arguments are added as they are needed.
 class FunctionWriter {
 public:
-  FunctionWriter(Tape &tape, MLIRContext &context) : tape(tape), context(context), builder(&context) {}
+  FunctionWriter(Tape &tape, MLIRContext &context)
+      : tape(tape), context(context), builder(&context) {}
 
   std::string freshName() { return "%v" + std::to_string(numNames++); }
   Operand argument(const ValueType &type);
   /// Writes `%name = op`.
   Operand define(const ValueType &type, const Twine &op);
   void write(const Twine &line) { body += ("  " + line + "\n").str(); }
+
+  /// Writes `head ins(...) outs(...) tail`. Returns the results, or on buffers
+  /// the inits.
+  SmallVector<Operand> writeStructured(const Twine &head,
+                                       ArrayRef<Operand> inputs,
+                                       ArrayRef<Operand> inits,
+                                       const Twine &tail,
+                                       bool spellsResults = true);
 
   /// `type` has a static shape.
   Operand constant(const ValueType &type);

@@ -35,8 +35,13 @@ Expected<const Generator *> findGenerator(StringRef family);
 std::string damage(StringRef text, Tape &tape);
 
 namespace linalg {
-Generated generate(Tape &tape, const Vocabulary &vocabulary, MLIRContext &context);
+Generated generate(Tape &tape, const Vocabulary &vocabulary,
+                   MLIRContext &context);
 } // namespace linalg
+namespace shard {
+Generated generate(Tape &tape, const Vocabulary &vocabulary,
+                   MLIRContext &context);
+} // namespace shard
 
 } // namespace lockstep
 

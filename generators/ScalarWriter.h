@@ -9,12 +9,14 @@ namespace lockstep {
 /// input.
 class ScalarWriter {
 public:
-  explicit ScalarWriter(FunctionWriter &function) : function(function), tape(function.tape) {}
+  explicit ScalarWriter(FunctionWriter &function)
+      : function(function), tape(function.tape) {}
 
   /// Adds an argument to the block.
   Operand parameter(Type type);
   /// Writes the op called `op`, in the syntax that it has.
-  Operand apply(StringRef op, ArrayRef<Operand> operands, Type type, bool mayHaveFlags = false);
+  Operand apply(StringRef op, ArrayRef<Operand> operands, Type type,
+                bool mayHaveFlags = false);
   Operand define(Type type, const Twine &op);
 
   /// A value at hand, a constant, or a value from outside the block.
@@ -23,6 +25,10 @@ public:
   Operand unary(const Operand &a);
   Operand binary(const Operand &a, const Operand &b);
   Operand convert(const Operand &a, Type type);
+  /// Folds `element` into `accumulator`, mostly in an associative way.
+  Operand accumulate(const Operand &accumulator, const Operand &element);
+  /// Where the op is in one of its loops.
+  Operand position(Type type);
   /// Some expression of type `type` that uses all of `inputs`.
   Operand expression(ArrayRef<Operand> inputs, Type type);
 
@@ -36,6 +42,10 @@ public:
 
   /// `%x: f32, %y: f32`.
   std::string declarations() const;
+  /// The ops, the yield and the closing brace.
+  std::string finish(ArrayRef<Operand> yielded) const {
+    return lines + "    linalg.yield " + withTypes(yielded) + "\n  }";
+  }
 
   SmallVector<Operand> parameters;
   /// The ops so far, each on a line of its own.

@@ -1,6 +1,7 @@
 #include "oracles/Checker.h"
 
 #include "dialects/Dialects.h"
+#include "oracles/Deploy.h"
 
 namespace lockstep {
 
@@ -157,6 +158,9 @@ Report Checker::check(StringRef text, const Pipeline &pipeline) {
   Module target = Module::read(outcome.output, compiler.release, *context);
   if (target.anyComplaint() && rejects(outcome.output, pipeline))
     return explainFailure(text, pipeline, std::move(outcome));
+
+  if (source.op && pipeline.passes.size() > 1 && needsStages(*source.op))
+    return checkInStages(source, text, pipeline);
 
   Report report{judgeModule(source, target, text), std::move(outcome.output)};
   for (Result &result : report.results)

@@ -13,8 +13,8 @@ struct Report {
   const Result *finding() const;
 
   std::vector<Result> results;
-  /// What the compiler wrote, in generic form. For a finding, this is just after
-  /// the guilty pass, and may be empty.
+  /// What the compiler wrote, in generic form. For a finding, this is just
+  /// after the guilty pass, and may be empty.
   std::string output;
   /// For a finding, how many passes it takes: 0 if the parser is at fault.
   size_t numPasses = 0;
@@ -34,7 +34,8 @@ public:
   /// Compiles `text`, judges each function, and names the guilty pass.
   Report check(StringRef text, const Pipeline &pipeline);
   /// Judges each function of `before` against its namesake in `after`.
-  Report compare(StringRef before, StringRef after, const Pipeline &settings = {});
+  Report compare(StringRef before, StringRef after,
+                 const Pipeline &settings = {});
 
   /// Reads the user's text with our parser, or failing that by way of the
   /// compiler's generic form.
@@ -55,10 +56,17 @@ public:
 private:
   /// The compiler that reads what our parser cannot. Null if there is none.
   Compiler *reader();
-  Result judgeFunction(const Function &before, const Module &after, StringRef text);
-  std::vector<Result> judgeModule(const Module &before, const Module &after, StringRef text);
-  void blame(Result &result, const Module &source, StringRef text, const Pipeline &pipeline, Report &report);
-  Report explainFailure(StringRef text, const Pipeline &pipeline, Outcome outcome);
+  Result judgeFunction(const Function &before, const Module &after,
+                       StringRef text);
+  std::vector<Result> judgeModule(const Module &before, const Module &after,
+                                  StringRef text);
+  void blame(Result &result, const Module &source, StringRef text,
+             const Pipeline &pipeline, Report &report);
+  /// Checks each pass against its own input. All of them succeed.
+  Report checkInStages(const Module &source, StringRef text,
+                       const Pipeline &pipeline);
+  Report explainFailure(StringRef text, const Pipeline &pipeline,
+                        Outcome outcome);
   /// What the compiler says when it rejects its own `output`, if it does.
   std::optional<Outcome> rejects(StringRef output, const Pipeline &pipeline);
 

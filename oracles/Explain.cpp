@@ -46,7 +46,7 @@ static Formulas findFormulas(Pair &pair, const Trial &witness) {
     shapes.emplace_back(argument.shape());
   Formulas formulas{pair.source.symbolicInput(shapes)};
   // Shapes and loops may depend on the scalar indices, so those stay concrete.
-  for (auto [argument, type] : llvm::enumerate(pair.source.argumentTypes()))
+  for (auto [argument, type] : llvm::enumerate(pair.source.inputTypes()))
     if (type.isIndex())
       formulas.unknowns.arguments[argument] = witness.input.arguments[argument];
 
@@ -155,7 +155,7 @@ static std::string showElementsRead(const Tensor &contents,
 static void showInput(Pair &pair, const Trial &witness,
                       const Formulas &formulas, Result &result) {
   for (auto [argument, contents] : llvm::enumerate(witness.input.arguments)) {
-    Type type = pair.source.argumentTypes()[argument];
+    Type type = pair.source.inputTypes()[argument];
     Ints shape = toInts(contents.shape());
     std::string shown;
     if (volume(shape) > maxShownElements)
@@ -168,20 +168,27 @@ static void showInput(Pair &pair, const Trial &witness,
       shown = toString(contents, type,
                        volume(shape) > maxShownElements ? 8 : maxShownElements);
     result.details.emplace_back(
-        "input", text("%{0} = {1}", pair.source.argumentName(argument), shown));
+        "input", text("%{0} = {1}{2}", pair.source.inputName(argument), shown,
+                      pair.source.inputs[argument].note));
   }
 }
 
 void explain(Pair &pair, const Trial &witness, Result &result) {
   const Difference &difference = witness.difference;
   Formulas formulas = findFormulas(pair, witness);
+  SmallVector<std::string> where;
+  if (!witness.target.undefined &&
+      !pair.source.outputs[difference.output].device.empty())
+    where.push_back(pair.source.outputs[difference.output].device +
+                    pair.source.outputs[difference.output].note);
   if (!difference.position.empty())
-    result.details.emplace_back(
-        "where", text("element [{0}]; {1} of {2}{3} {4}",
-                      joinInts(difference.position), difference.numDiffering,
-                      counted(difference.numCompared, "element"),
-                      witness.isSampled ? " compared" : "",
-                      difference.numDiffering == 1 ? "differs" : "differ"));
+    where.push_back(text("element [{0}]; {1} of {2}{3} {4}",
+                         joinInts(difference.position), difference.numDiffering,
+                         counted(difference.numCompared, "element"),
+                         witness.isSampled ? " compared" : "",
+                         difference.numDiffering == 1 ? "differs" : "differ"));
+  if (!where.empty())
+    result.details.emplace_back("where", llvm::join(where, ", "));
   showInput(pair, witness, formulas, result);
 
   auto show = [&](const Run &run, const Scalar &element,

@@ -9,20 +9,26 @@ using enum Halt::Cause;
 
 /// These questions decide whether there is a verdict at all, so they get some
 /// time even where proofs get none.
-static Milliseconds timeoutOf(const Effort &effort) { return std::max(effort.solverTimeout, Milliseconds(200)); }
+static Milliseconds timeoutOf(const Effort &effort) {
+  return std::max(effort.solverTimeout, Milliseconds(200));
+}
 
-InputSource::InputSource(Subject &subject, Operation *other, const Effort &effort, Solver &solver)
+InputSource::InputSource(Subject &subject, Operation *other,
+                         const Effort &effort, Solver &solver)
     : subject(subject), effort(effort), solver(solver),
-      sampler({subject.function, other ? other : subject.function}), sizeFinder(subject) {}
+      sampler({subject.function, other ? other : subject.function}),
+      sizeFinder(subject) {}
 
 Sizes InputSource::solveForSizes() {
   Answer answer{Answer::Kind::Unknown};
   for (int64_t largest : {int64_t{16}, int64_t{1} << 12, INT64_MAX})
-    if (answer = solver.solve(sizeFinder.condition(largest), FloatTheory::Exact, timeoutOf(effort));
+    if (answer = solver.solve(sizeFinder.condition(largest), FloatTheory::Exact,
+                              timeoutOf(effort));
         answer.kind == Answer::Kind::Sometimes)
       return sizeFinder.instantiate(answer.valueOf);
   if (answer.kind == Answer::Kind::Never)
-    throw Halt(BrokenRule, "the function has undefined behaviour whatever its dynamic sizes and indices are");
+    throw Halt(BrokenRule, "the function has undefined behaviour whatever its "
+                           "dynamic sizes and indices are");
   throw Halt(Limit, "found no dynamic sizes on which the function is defined");
 }
 
@@ -30,15 +36,18 @@ Input InputSource::operator[](unsigned trial) {
   // 1 and 0 are special to many passes, but say little on their own.
   static constexpr std::array<int64_t, 8> typicalSizes{2, 3, 2, 1, 3, 5, 2, 0};
   Random random(trial);
-  int64_t typical = effort.dynamicSize ? effort.dynamicSize : typicalSizes[trial % typicalSizes.size()];
+  int64_t typical = effort.dynamicSize
+                        ? effort.dynamicSize
+                        : typicalSizes[trial % typicalSizes.size()];
   if (!isSearchHopeless)
-    if (std::optional<Sizes> sizes = sizeFinder.find(random, typical, /*varies=*/!effort.dynamicSize && random.oneIn(2)))
+    if (std::optional<Sizes> sizes = sizeFinder.find(
+            random, typical, /*varies=*/!effort.dynamicSize && random.oneIn(2)))
       lastSizes = std::move(sizes);
   if (!lastSizes) {
     isSearchHopeless = true;
     lastSizes = solveForSizes();
   }
-  return sampler.sample(subject.argumentTypes(), *lastSizes, trial);
+  return sampler.sample(subject.inputTypes(), *lastSizes, trial);
 }
 
 Input InputSource::solveForInput(const Halt &example) {
@@ -46,17 +55,23 @@ Input InputSource::solveForInput(const Halt &example) {
   Input unknowns = subject.symbolicInput(shapes.value_or(lastSizes->shapes));
   Answer answer{Answer::Kind::Unknown};
   try {
-    Run run = subject.run(unknowns, {.isSymbolic = true, .maxSteps = Effort().maxProofSteps});
-    answer = solver.solve(whenDefined(run), FloatTheory::Exact, timeoutOf(effort));
+    Run run = subject.run(
+        unknowns, {.isSymbolic = true, .maxSteps = Effort().maxProofSteps});
+    answer =
+        solver.solve(whenDefined(run), FloatTheory::Exact, timeoutOf(effort));
   } catch (const Halt &) {
     answer.kind = Answer::Kind::Unknown;
   }
   if (answer.kind == Answer::Kind::Sometimes)
-    if (Input input = instantiate(unknowns, answer); !subject.run(input).undefined)
+    if (Input input = instantiate(unknowns, answer);
+        !subject.run(input).undefined)
       return input;
   if (answer.kind == Answer::Kind::Never && shapes)
     throw undefinedOnEveryInput(example);
-  throw Halt(Limit, "found no input on which the function is defined; on the first, " + describe(example), example.op);
+  throw Halt(Limit,
+             "found no input on which the function is defined; on the first, " +
+                 describe(example),
+             example.op);
 }
 
 Input InputSource::findDefined() {

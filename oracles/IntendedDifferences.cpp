@@ -10,6 +10,12 @@ static constexpr IntendedDifference differences[] = {
      "passes then crash."},
     {"verifier", "^it has ops that we lack",
      "Ops outside our table are read in generic form only, and not compared."},
+    {"verifier", "^upstream accepts it; ours rejects it: 'shard[.]",
+     "The shard ops check their axes, dimensions, coordinates, halos and "
+     "offsets, and that a grid has devices. Upstream lets many through."},
+    {"verifier", "^upstream rejects it: .*(offsets|expected ':'); ours accepts",
+     "A dimension that several axes split has their product of pieces, not "
+     "their sum, and a sharding may be partial as in `mesh`."},
     {"pass", "^we lack a pass",
      "A pipeline with a pass that we do not reimplement is not compared."},
     {"printer",

@@ -1,5 +1,6 @@
 #include "oracles/Judge.h"
 
+#include "oracles/Deploy.h"
 #include "oracles/InputSource.h"
 #include "oracles/Prover.h"
 #include "oracles/Witness.h"
@@ -19,8 +20,9 @@ static constexpr unsigned minTrials = 3;
 static constexpr Milliseconds crossCheckTimeout{100};
 
 Result resultOf(const Halt &halt) {
-  Result result{halt.cause == Halt::Cause::BrokenRule ? Verdict::IllFormed
-                                                      : Verdict::Unsupported,
+  Result result{halt.cause == Halt::Cause::BrokenRule  ? Verdict::IllFormed
+                : halt.cause == Halt::Cause::Contested ? Verdict::Contested
+                                                       : Verdict::Unsupported,
                 describe(halt)};
   if (halt.op)
     result.place = Place::of(halt.op->getLoc());
@@ -242,18 +244,55 @@ Result Inquiry::run() {
   return result;
 }
 
-std::optional<Result> findDefect(mlir::FunctionOpInterface function,
-                                 const Effort &effort, Solver &solver) {
-  TermArena arena;
+/// The verdict that `check` halts with, if it finds a rule broken.
+static std::optional<Result> brokenRule(function_ref<void()> check) {
   try {
-    Subject subject(function);
-    InputSource inputs(subject, nullptr, effort, solver);
-    inputs.findDefined();
+    check();
   } catch (const Halt &halt) {
     if (halt.cause == Halt::Cause::BrokenRule)
       return resultOf(halt);
   }
   return std::nullopt;
+}
+
+std::optional<Result> findDefect(mlir::FunctionOpInterface function,
+                                 const Effort &effort, Solver &solver) {
+  TermArena arena;
+  return brokenRule([&] {
+    checkRules(function, Role::Input);
+    InputSource(*deploy(function), nullptr, effort, solver).findDefined();
+  });
+}
+
+/// The best verdict that any way of reading `target` gives.
+static Result compare(mlir::FunctionOpInterface source,
+                      mlir::FunctionOpInterface target, StringRef sourceText,
+                      const Effort &effort, Solver &solver) {
+  std::optional<Result> best;
+  for (Subjects &subjects : deploy(source, target, sourceText)) {
+    Pair pair(*subjects.source, *subjects.target);
+    Result result = Inquiry(pair, effort, solver).run();
+    if (!best || !isFinding(result.verdict) ||
+        (result.symptom == wrongValue && best->symptom != wrongValue))
+      best = std::move(result);
+    if (!isFinding(best->verdict))
+      break;
+  }
+  if (isFinding(best->verdict))
+    return brokenRule([&] { checkRules(source, Role::Suspect); })
+        .value_or(*best);
+  if (!brokenRule([&] { checkRules(source, Role::Input); }))
+    checkRules(target, Role::Output);
+  return *best;
+}
+
+Result brokeARule(StringRef function, const Result &defect) {
+  return {
+      .verdict = Verdict::Miscompile,
+      .message = text("broke a rule in @{0}: {1}", function, defect.message),
+      .symptom =
+          StringRef(defect.message).split(' ').second.split(':').first.str(),
+      .isCompared = true};
 }
 
 Result judge(mlir::FunctionOpInterface source, mlir::FunctionOpInterface target,
@@ -264,9 +303,7 @@ Result judge(mlir::FunctionOpInterface source, mlir::FunctionOpInterface target,
 
   TermArena arena;
   try {
-    Subject before(source, sourceText), after(target);
-    Pair pair(before, after);
-    return Inquiry(pair, effort, solver).run();
+    return compare(source, target, sourceText, effort, solver);
   } catch (const Halt &halt) {
     Result result = resultOf(halt);
     if (!halt.op || !target->getParentOp()->isAncestor(halt.op))
@@ -275,11 +312,7 @@ Result judge(mlir::FunctionOpInterface source, mlir::FunctionOpInterface target,
       return *defect;
     if (halt.cause != Halt::Cause::BrokenRule)
       return {Verdict::Unsupported, "in the output, " + result.message};
-    return {.verdict = Verdict::Miscompile,
-            .message = text("broke a rule in @{0}: {1}", source.getName(),
-                            result.message),
-            .symptom = "broken rule",
-            .isCompared = true};
+    return brokeARule(source.getName(), result);
   }
 }
 

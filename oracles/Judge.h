@@ -21,8 +21,8 @@ struct Effort {
   Milliseconds solverTimeout{5000};
   /// Whether to shrink a witness and fill in the result's details.
   bool explains = true;
-  /// Whether to run both tests and proofs even when one has decided, and to call
-  /// it a failure of Lockstep if they disagree.
+  /// Whether to run both tests and proofs even when one has decided, and to
+  /// call it a failure of Lockstep if they disagree.
   bool crossChecks = false;
 };
 
@@ -34,8 +34,13 @@ Result judge(mlir::FunctionOpInterface source, mlir::FunctionOpInterface target,
 /// The verdict on a function whose run ended in `halt`.
 Result resultOf(const Halt &halt);
 
+/// The verdict on a compiler whose output has `defect`, though its input has
+/// none.
+Result brokeARule(StringRef function, const Result &defect);
+
 /// Why `function` is ill-formed, if Lockstep can tell that it is.
-std::optional<Result> findDefect(mlir::FunctionOpInterface function, const Effort &effort, Solver &solver);
+std::optional<Result> findDefect(mlir::FunctionOpInterface function,
+                                 const Effort &effort, Solver &solver);
 
 } // namespace lockstep
 

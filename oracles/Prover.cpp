@@ -15,8 +15,10 @@ Input instantiate(const Input &unknowns, const Answer &answer) {
   for (const Tensor &argument : unknowns.arguments) {
     std::vector<Scalar> elements = argument.elements();
     for (Scalar &element : elements)
-      element = {answer.valueOf(element.value), answer.valueOf(element.imaginary)};
-    input.arguments.emplace_back(argument.shape(), argument.elementType(), std::move(elements));
+      element = {answer.valueOf(element.value),
+                 answer.valueOf(element.imaginary)};
+    input.arguments.emplace_back(argument.shape(), argument.elementType(),
+                                 std::move(elements));
   }
   return input;
 }
@@ -41,8 +43,10 @@ static bool hasOpenLayout(Type type) {
 }
 
 Prover::Prover(Pair &pair, int64_t maxSteps) : pair(pair) {
+  if (!(obstacle = pair.source.obstacle).empty())
+    return;
   std::optional<std::vector<Index>> shapes = pair.source.staticShapes();
-  if (!shapes || llvm::any_of(pair.source.argumentTypes(), hasOpenLayout)) {
+  if (!shapes || llvm::any_of(pair.source.inputTypes(), hasOpenLayout)) {
     obstacle = shapes ? "a layout is dynamic" : "a size is dynamic";
     return;
   }
@@ -58,7 +62,9 @@ Prover::Prover(Pair &pair, int64_t maxSteps) : pair(pair) {
       source.machine->spend(volume(toInts(output.shape())));
     collect(source, run(pair.target, pair.targetOptions));
   } catch (const Halt &halt) {
-    obstacle = halt.cause == Halt::Cause::Limit ? "it is too large to prove element by element" : describe(halt);
+    obstacle = halt.cause == Halt::Cause::Limit
+                   ? "it is too large to prove element by element"
+                   : describe(halt);
   }
 }
 
@@ -83,7 +89,8 @@ static void addDisjuncts(Term condition, DenseSet<const Node *> &set) {
 
 void Prover::collect(const Run &source, const Run &target) {
   if (source.undefined || target.undefined) {
-    obstacle = describe(source.undefined ? *source.undefined : *target.undefined);
+    obstacle =
+        describe(source.undefined ? *source.undefined : *target.undefined);
     return;
   }
   // The elements that are not the same term on both sides.
@@ -105,9 +112,13 @@ void Prover::collect(const Run &source, const Run &target) {
     for (Term *term : {&after.value, &after.imaginary, &after.poison})
       targets.push_back(*term = normalize(*term));
   if (!open.empty())
-    llvm::append_range(reductions, llvm::map_range(source.machine->reductions, std::ref(normalize)));
-  Regrouper regroup(reductions, reductions.empty() ? ArrayRef<Term>() : ArrayRef(targets));
-  auto ofSource = [&](Term term) { return normalize(regroup(normalize(term))); };
+    llvm::append_range(reductions, llvm::map_range(source.machine->reductions,
+                                                   std::ref(normalize)));
+  Regrouper regroup(reductions,
+                    reductions.empty() ? ArrayRef<Term>() : ArrayRef(targets));
+  auto ofSource = [&](Term term) {
+    return normalize(regroup(normalize(term)));
+  };
 
   DenseSet<const Node *> excused;
   for (const Machine::Hazard &hazard : source.machine->hazards) {
@@ -123,7 +134,8 @@ void Prover::collect(const Run &source, const Run &target) {
     addDisjuncts(isFree, free);
     Term value = ofSource(before.value), imaginary = ofSource(before.imaginary);
     llvm::append_values(sources, value, imaginary, isFree);
-    demand(!isFree & (except(after.poison, free) | !same(value, after.value) | !same(imaginary, after.imaginary)));
+    demand(!isFree & (except(after.poison, free) | !same(value, after.value) |
+                      !same(imaginary, after.imaginary)));
   }
   usedRegrouping = regroup.hasRegrouped;
   if (!failures.empty()) {
@@ -138,7 +150,8 @@ void Prover::collect(const Run &source, const Run &target) {
       relaxed[ofSource(Term(*node)).node()] |= flags;
   for (auto [node, flags] : target.machine->relaxed)
     if (flags & ~relaxed.lookup(normalize(Term(*node)).node()))
-      obstacle = "the output has fast-math flags on a value that the input does not";
+      obstacle =
+          "the output has fast-math flags on a value that the input does not";
 }
 
 //===----------------------------------------------------------------------===//
@@ -151,27 +164,34 @@ static bool hasFloats(Term term) {
   return found;
 }
 
-static Milliseconds timeLeft(Clock::time_point deadline) { return Milliseconds(millisecondsUntil(deadline)); }
+static Milliseconds timeLeft(Clock::time_point deadline) {
+  return Milliseconds(millisecondsUntil(deadline));
+}
 
 // The shape of a query is the query with its input elements renamed in order of
 // appearance, so one answer serves every element of a tensor. Cutting out what
 // both functions compute alike makes it smaller still. Both steps only forget
 // facts, so "never" carries over.
-bool Prover::isRefuted(Term failure, Solver &solver, Clock::time_point deadline) {
+bool Prover::isRefuted(Term failure, Solver &solver,
+                       Clock::time_point deadline) {
   TermArena &arena = TermArena::current();
   if (!placeholder)
     placeholder = arena.declare("x");
   SmallVector<Term> relevant;
   forEachNode(failure, [&](const Node &node) {
     for (Term hazard : hazardsOn.lookup(&node))
-      if (relevant.size() < maxRelevantHazards && !llvm::is_contained(relevant, hazard))
+      if (relevant.size() < maxRelevantHazards &&
+          !llvm::is_contained(relevant, hazard))
         relevant.push_back(hazard);
   });
-  for (auto [cutsShared, floats] : {std::pair(true, FloatTheory::Uninterpreted), {false, FloatTheory::Uninterpreted},
-                                    {true, FloatTheory::Exact}, {false, FloatTheory::Exact}}) {
+  for (auto [cutsShared, floats] : {std::pair(true, FloatTheory::Uninterpreted),
+                                    {false, FloatTheory::Uninterpreted},
+                                    {true, FloatTheory::Exact},
+                                    {false, FloatTheory::Exact}}) {
     int64_t numRenamed = 0;
     TermRewriter rename([&](const Node &node) -> std::optional<Term> {
-      if (node.prim != Prim::Read && !(cutsShared && inSource.contains(&node) && inTarget.contains(&node)))
+      if (node.prim != Prim::Read &&
+          !(cutsShared && inSource.contains(&node) && inTarget.contains(&node)))
         return std::nullopt;
       return arena.read(*placeholder, node.sort, Term::index(numRenamed++));
     });
@@ -183,7 +203,9 @@ bool Prover::isRefuted(Term failure, Solver &solver, Clock::time_point deadline)
     bool isExact = floats == FloatTheory::Exact && hasFloats(shape);
     auto [known, isNew] = refutedShapes.try_emplace({shape.node(), isExact});
     if (isNew)
-      known->second = solver.solve(shape, floats, timeLeft(deadline) / (cutsShared ? 4 : 2)).kind == Never;
+      known->second =
+          solver.solve(shape, floats, timeLeft(deadline) / (cutsShared ? 4 : 2))
+              .kind == Never;
     if (known->second)
       return true;
   }
@@ -209,15 +231,18 @@ std::optional<Input> Prover::solve(Solver &solver, Milliseconds timeout) {
     if (Clock::now() < deadline)
       answer = isRefuted(failures.back(), solver, deadline)
                    ? Answer{Never}
-                   : solver.solve(failures.back() & isDefined, FloatTheory::Exact, timeLeft(deadline));
+                   : solver.solve(failures.back() & isDefined,
+                                  FloatTheory::Exact, timeLeft(deadline));
     if (answer.kind == Unknown) {
       obstacle = text("the solver did not finish in {0} ms", timeout.count());
       return std::nullopt;
     }
     if (answer.kind == Sometimes) {
       forEachNode(failures.back() & isDefined, [&](const Node &node) {
-        isExampleApproximate |= node.prim == Prim::Function ||
-                                (node.prim == Prim::Read && TermArena::current().nameOf(node.tag) == "unspecified");
+        isExampleApproximate |=
+            node.prim == Prim::Function ||
+            (node.prim == Prim::Read &&
+             TermArena::current().nameOf(node.tag) == "unspecified");
       });
       return instantiate(unknowns, answer);
     }
@@ -226,8 +251,10 @@ std::optional<Input> Prover::solve(Solver &solver, Milliseconds timeout) {
 }
 
 std::string Prover::describeProof() const {
-  std::string description = text("for all inputs of these sizes ({0}), by {1}", counted(numElements, "output element"),
-                                 usedSolver ? "normal forms and Z3" : "normal forms");
+  std::string description =
+      text("for all inputs of these sizes ({0}), by {1}",
+           counted(numElements, "output element"),
+           usedSolver ? "normal forms and Z3" : "normal forms");
   SmallVector<StringRef> assumptions;
   if (!hazards.empty())
     assumptions.push_back("the input has no undefined behaviour");
@@ -236,8 +263,11 @@ std::string Prover::describeProof() const {
   if (usedRegrouping)
     assumptions.push_back("a float reduction may be regrouped");
   if (usedUnspecified)
-    assumptions.push_back("what is computed from unspecified contents may become anything");
-  return assumptions.empty() ? description : description + "; assumes that " + llvm::join(assumptions, ", and that ");
+    assumptions.push_back(
+        "what is computed from unspecified contents may become anything");
+  return assumptions.empty() ? description
+                             : description + "; assumes that " +
+                                   llvm::join(assumptions, ", and that ");
 }
 
 } // namespace lockstep

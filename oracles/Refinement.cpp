@@ -40,14 +40,10 @@ Pair::Pair(Subject &source, Subject &target) : source(source), target(target) {
     return corresponds(before, after) && shapeOf(before) == shapeOf(after) &&
            (!isa<MemRefType>(before) || isa<MemRefType>(after));
   };
-  if (!llvm::all_of_zip(source.argumentTypes(), target.argumentTypes(),
-                        takesSame) ||
+  if (!llvm::all_of_zip(source.inputTypes(), target.inputTypes(), takesSame) ||
       !llvm::all_of_zip(source.function.getResultTypes(),
                         target.function.getResultTypes(), corresponds))
-    throw Halt(Halt::Cause::Unsupported,
-               text("the signature changed from {0} to {1}",
-                    source.function.getFunctionType(),
-                    target.function.getFunctionType()));
+    throw signatureChanged(source.function, target.function);
   target.observed = source.observed;
   targetOptions.forgivesHarmlessFaults = true;
   targetOptions.flipsFreeZeros = !mayFreeZeros(source.function);

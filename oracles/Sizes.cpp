@@ -8,19 +8,22 @@ static constexpr int maxRepairs = 200;
 
 SizeFinder::SizeFinder(Subject &subject) {
   TermArena &arena = TermArena::current();
-  for (Type type : subject.argumentTypes()) {
+  for (Type type : subject.inputTypes()) {
     Index &shape = symbolic.shapes.emplace_back(toIndex(shapeOf(type)));
     for (Term &size : shape)
       if (ShapedType::isDynamic(size.toInt()))
-        unknowns.push_back(size = arena.read(arena.declare("size"), Sort::index()));
+        unknowns.push_back(
+            size = arena.read(arena.declare("size"), Sort::index()));
   }
-  if (unknowns.empty() && llvm::none_of(subject.argumentTypes(), std::mem_fn(&Type::isIndex)))
+  if (unknowns.empty() &&
+      llvm::none_of(subject.inputTypes(), std::mem_fn(&Type::isIndex)))
     return;
 
   Input input = subject.symbolicInput(symbolic.shapes);
-  for (auto [argument, type] : llvm::enumerate(subject.argumentTypes()))
+  for (auto [argument, type] : llvm::enumerate(subject.inputTypes()))
     if (type.isIndex())
-      unknowns.push_back(symbolic.scalars[argument] = input.arguments[argument].at({}).value);
+      unknowns.push_back(symbolic.scalars[argument] =
+                             input.arguments[argument].at({}).value);
   Run run = subject.run(input, {.isSymbolic = true, .isShapesOnly = true});
   if (run.undefined)
     throw undefinedOnEveryInput(*run.undefined);
@@ -43,14 +46,16 @@ void SizeFinder::addConstraint(Term holds) {
   }
   bool isAboutSizes = true;
   forEachNode(holds, [&](const Node &node) {
-    isAboutSizes &= node.prim != Prim::Read || llvm::is_contained(unknowns, Term(node));
+    isAboutSizes &=
+        node.prim != Prim::Read || llvm::is_contained(unknowns, Term(node));
   });
   if (!isAboutSizes || llvm::is_contained(constraints, holds))
     return;
   constraints.push_back(holds);
   if (!holds.is(Prim::Same))
     return;
-  Term a = leader(holds.node()->operands[0]), b = leader(holds.node()->operands[1]);
+  Term a = leader(holds.node()->operands[0]),
+       b = leader(holds.node()->operands[1]);
   if (a.isConstant())
     std::swap(a, b);
   if (a != b && a.is(Prim::Read) && (b.isConstant() || b.is(Prim::Read)))
@@ -72,7 +77,8 @@ Term SizeFinder::evaluate(Term term, const Values &values) const {
 }
 
 void SizeFinder::repair(Term constraint, Values &values, Random &random) const {
-  // A fitting size tends to be next to some number that the constraint computes.
+  // A fitting size tends to be next to some number that the constraint
+  // computes.
   SmallVector<const Node *> free;
   Ints candidates{random.between(1, 4), random.between(1, 12)};
   forEachNode(constraint, [&](const Node &node) {
@@ -96,14 +102,18 @@ void SizeFinder::repair(Term constraint, Values &values, Random &random) const {
       continue;
     value = candidate;
     if (evaluate(constraint, values).isTrue())
-      best = std::min(best, {llvm::count_if(constraints, [&](Term other) {
-                               return !evaluate(other, values).isTrue();
-                             }), candidate});
+      best = std::min(
+          best, {llvm::count_if(constraints,
+                                [&](Term other) {
+                                  return !evaluate(other, values).isTrue();
+                                }),
+                 candidate});
   }
   value = best.first == INT64_MAX ? random.between(0, 4) : best.second;
 }
 
-std::optional<Sizes> SizeFinder::find(Random &random, int64_t typical, bool varies) const {
+std::optional<Sizes> SizeFinder::find(Random &random, int64_t typical,
+                                      bool varies) const {
   Values values;
   for (Term unknown : unknowns)
     values[unknown.node()] = typical;
@@ -116,7 +126,8 @@ std::optional<Sizes> SizeFinder::find(Random &random, int64_t typical, bool vari
       return !evaluate(constraint, values).isTrue();
     });
     if (failing.empty())
-      return instantiate([&](Term unknown) { return evaluate(unknown, values); });
+      return instantiate(
+          [&](Term unknown) { return evaluate(unknown, values); });
     repair(failing[random.below(failing.size())], values, random);
   }
   return std::nullopt;

@@ -13,35 +13,59 @@ ArrayRef<int64_t> shapeOf(Type type) {
 Subject::Subject(mlir::FunctionOpInterface function, StringRef text)
     : function(function), text(text) {
   program.prepare(function);
-  for (auto [argument, type] : llvm::enumerate(argumentTypes())) {
+  for (Type type : function.getResultTypes())
+    outputs.push_back({static_cast<unsigned>(outputs.size()), type});
+  for (Type type : function.getArgumentTypes()) {
     if (auto shaped = dyn_cast<ShapedType>(type); shaped && !shaped.hasRank())
-      throw Halt(Halt::Cause::Unsupported, "unranked arguments are not supported");
-    if (isa<MemRefType>(type))
-      observed.push_back(argument);
+      throw Halt(Halt::Cause::Unsupported,
+                 "unranked arguments are not supported");
+    sortOf(mlir::getElementTypeOrSelf(type));
+    if (isa<MemRefType>(type)) {
+      observed.push_back(inputs.size());
+      outputs.push_back({static_cast<unsigned>(outputs.size()), type});
+    }
+    inputs.push_back({static_cast<unsigned>(inputs.size()), type});
   }
+}
+
+Halt signatureChanged(mlir::FunctionOpInterface source,
+                      mlir::FunctionOpInterface target) {
+  return {Halt::Cause::Unsupported,
+          text("the signature changed from {0} to {1}",
+               source.getFunctionType(), target.getFunctionType())};
+}
+
+Data Subject::execute(Machine &machine, ArrayRef<Tensor> given) {
+  Data arguments;
+  for (auto [type, contents] :
+       llvm::zip_equal(function.getArgumentTypes(), given))
+    if (auto memref = dyn_cast<MemRefType>(type))
+      arguments.push_back(machine.allocate(memref, contents));
+    else
+      arguments.push_back(isa<ShapedType>(type) ? Datum(contents)
+                                                : contents.at({}));
+  Data results = program.call(function, machine, arguments);
+  for (unsigned argument : observed)
+    results.push_back(arguments[argument]);
+  // To the caller, a buffer that has been freed holds nothing of use.
+  for (Datum &result : results)
+    if (Term isFreed =
+            result.isMemRef() ? result.memref().buffer->isFreed : Term();
+        !isFreed.isFalse()) {
+      Type type = result.memref().buffer->elementType();
+      result = select(isFreed,
+                      Tensor(result.shape(), type,
+                             [=](IndexRef) { return Scalar::poisonOf(type); }),
+                      result.frozen());
+    }
+  return results;
 }
 
 Run Subject::run(const Input &input, RunOptions options) {
   options.seed = input.seed;
   Run run{{}, {}, std::make_unique<Machine>(options)};
-  Data arguments;
-  for (auto [type, contents] : llvm::zip_equal(argumentTypes(), input.arguments))
-    if (auto memref = dyn_cast<MemRefType>(type))
-      arguments.push_back(run.machine->allocate(memref, contents));
-    else
-      arguments.push_back(isa<ShapedType>(type) ? Datum(contents) : contents.at({}));
   try {
-    Data outputs = program.call(function, *run.machine, arguments);
-    for (unsigned argument : observed)
-      outputs.push_back(arguments[argument]);
-    // To the caller, a buffer that has been freed holds nothing of use.
-    for (Datum &output : outputs)
-      if (Term isFreed = output.isMemRef() ? output.memref().buffer->isFreed : Term(); !isFreed.isFalse()) {
-        Type type = output.memref().buffer->elementType();
-        output = select(isFreed, Tensor(output.shape(), type, [=](IndexRef) { return Scalar::poisonOf(type); }),
-                        output.frozen());
-      }
-    run.outputs = std::move(outputs);
+    run.outputs = execute(*run.machine, input.arguments);
   } catch (const Halt &halt) {
     if (halt.cause == Halt::Cause::Undefined)
       run.undefined = halt;
@@ -59,26 +83,25 @@ std::string Subject::argumentName(unsigned argument) {
   for (unsigned line = 1; line < place.line; ++line)
     rest = rest.split('\n').second;
   if (rest = rest.substr(place.column - 1); rest.consume_front("%"))
-    return rest.take_until([](char c) { return c == ':' || llvm::isSpace(c); }).str();
+    return rest.take_until([](char c) { return c == ':' || llvm::isSpace(c); })
+        .str();
   return lockstep::text("arg{0}", argument);
 }
 
 std::string Subject::outputName(unsigned output) {
-  unsigned numResults = function.getNumResults();
-  return output < numResults ? lockstep::text("result {0}", output)
-                             : "argument %" + argumentName(observed[output - numResults]);
-}
-
-Type Subject::outputType(unsigned output) {
-  unsigned numResults = function.getNumResults();
-  return output < numResults ? function.getResultTypes()[output]
-                             : argumentTypes()[observed[output - numResults]];
+  unsigned number = outputs[output].number,
+           numResults = function.getNumResults();
+  return number < numResults
+             ? lockstep::text("result {0}", number)
+             : "argument %" + argumentName(observed[number - numResults]);
 }
 
 Location Subject::outputLocation(unsigned output) {
   Operation &last = function.getFunctionBody().back().back();
-  if (output < function.getNumResults() && last.hasTrait<mlir::OpTrait::ReturnLike>())
-    return last.getOperand(output).getLoc();
+  if (unsigned number = outputs[output].number;
+      number < function.getNumResults() &&
+      last.hasTrait<mlir::OpTrait::ReturnLike>())
+    return last.getOperand(number).getLoc();
   return function.getLoc();
 }
 
@@ -86,10 +109,11 @@ Input Subject::symbolicInput(ArrayRef<Index> shapes) {
   TermArena &arena = TermArena::current();
   Input input;
   for (auto [argument, shape] : llvm::enumerate(shapes)) {
-    Type type = mlir::getElementTypeOrSelf(argumentTypes()[argument]);
-    std::string name = argumentName(argument);
-    std::array unknowns{arena.declare(isa<ComplexType>(type) ? name + ".re" : name),
-                        arena.declare(name + ".im")};
+    Type type = mlir::getElementTypeOrSelf(inputs[argument].type);
+    std::string name = inputName(argument);
+    std::array unknowns{
+        arena.declare(isa<ComplexType>(type) ? name + ".re" : name),
+        arena.declare(name + ".im")};
     input.arguments.emplace_back(shape, type, [=, &arena](IndexRef position) {
       return Scalar::build(type, [&](Sort sort, bool part) {
         return arena.read(unknowns[part], sort, position);
@@ -101,7 +125,7 @@ Input Subject::symbolicInput(ArrayRef<Index> shapes) {
 
 std::optional<std::vector<Index>> Subject::staticShapes() {
   std::vector<Index> shapes;
-  for (Type type : argumentTypes()) {
+  for (Type type : inputTypes()) {
     if (ShapedType::isDynamicShape(shapeOf(type)))
       return std::nullopt;
     shapes.push_back(toIndex(shapeOf(type)));

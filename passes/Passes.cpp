@@ -1,11 +1,15 @@
 #include "passes/Passes.h"
 
 #include "passes/linalg/Rewrites.h"
+#include "passes/shard/Rewrites.h"
 
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Transforms/Passes.h"
 
-void lockstep::registerOwnPasses() { linalg::registerPasses(); }
+void lockstep::registerOwnPasses() {
+  linalg::registerPasses();
+  shard::registerPasses();
+}
 
 void lockstep::registerCorePasses() {
   mlir::registerPass([] { return mlir::createCanonicalizerPass(); });

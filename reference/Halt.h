@@ -14,6 +14,8 @@ struct Halt : std::exception {
     Undefined,
     /// The program breaks a rule of its dialect that verifiers do not check.
     BrokenRule,
+    /// Whether there is a fault depends on what the compiler meant to do.
+    Contested,
     /// Lockstep lacks an op or a type.
     Unsupported,
     /// A stated limit was passed.

@@ -14,17 +14,17 @@ bool isConstant(IndexRef index) {
 
 int64_t toInt(Term term, StringRef what) {
   if (!term.isConstant())
-    throw Halt(Halt::Cause::NotConstant, text("{0} depends on the input", what));
+    throw Halt(Halt::Cause::NotConstant,
+               text("{0} depends on the input", what));
   return term.toInt();
 }
 
 Ints toInts(IndexRef index, StringRef what) {
-  return Ints(llvm::map_range(index, [&](Term term) { return toInt(term, what); }));
+  return Ints(
+      llvm::map_range(index, [&](Term term) { return toInt(term, what); }));
 }
 
-Term volume(IndexRef shape) {
-  return llvm::product_of(shape, Term::index(1));
-}
+Term volume(IndexRef shape) { return llvm::product_of(shape, Term::index(1)); }
 
 Term linearize(IndexRef position, IndexRef shape) {
   Term linear = Term::index(0);
@@ -57,9 +57,18 @@ Term same(IndexRef a, IndexRef b) {
   return equal;
 }
 
+Term fits(IndexRef shape, ArrayRef<int64_t> stated) {
+  Term allowed = Term::boolean(shape.size() == stated.size());
+  for (auto [size, wanted] : llvm::zip(shape, stated))
+    if (ShapedType::isStatic(wanted) && size != Term::index(wanted))
+      allowed &= same(size, wanted);
+  return allowed;
+}
+
 void forEachIndex(IndexRef shape, function_ref<void(IndexRef)> visit) {
-  forEachPosition(toInts(shape),
-                  [&](ArrayRef<int64_t> position) { visit(toIndex(position)); });
+  forEachPosition(toInts(shape), [&](ArrayRef<int64_t> position) {
+    visit(toIndex(position));
+  });
 }
 
 Term evaluate(AffineExpr expr, IndexRef values, unsigned numDims) {

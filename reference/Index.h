@@ -23,6 +23,8 @@ Term linearize(IndexRef position, IndexRef shape);
 Index delinearize(Term linear, IndexRef shape);
 Term contains(IndexRef shape, IndexRef position);
 Term same(IndexRef a, IndexRef b);
+/// Whether a type with the sizes `stated`, some dynamic, allows `shape`.
+Term fits(IndexRef shape, ArrayRef<int64_t> stated);
 
 /// Visits every position of the constant `shape` in row-major order.
 void forEachIndex(IndexRef shape, function_ref<void(IndexRef)> visit);

@@ -1,5 +1,6 @@
 #include "reference/Interpreter.h"
 
+#include "dialects/shard/Shard.h"
 #include "reference/Meanings.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -16,11 +17,14 @@ static constexpr unsigned maxCallDepth = 1000;
 //===----------------------------------------------------------------------===//
 
 static void requireSupported(Type type) {
-  if (auto vector = dyn_cast<mlir::VectorType>(type); vector && vector.isScalable())
+  if (auto vector = dyn_cast<mlir::VectorType>(type);
+      vector && vector.isScalable())
     throw Halt(Halt::Cause::Unsupported, "scalable vectors are not supported");
-  if (auto tensor = dyn_cast<RankedTensorType>(type); tensor && tensor.getEncoding())
+  if (auto tensor = dyn_cast<RankedTensorType>(type);
+      tensor && tensor.getEncoding())
     throw Halt(Halt::Cause::Unsupported, "tensor encodings are not supported");
-  sortOf(mlir::getElementTypeOrSelf(type));
+  if (!isa<shard::ShardingType>(type))
+    sortOf(mlir::getElementTypeOrSelf(type));
 }
 
 unsigned Routine::slotOf(Value value) {
@@ -120,12 +124,14 @@ Data Closure::operator()(ArrayRef<Datum> arguments) {
     if (!last.op->hasSuccessors())
       return passed;
 
-    bool takesSecond = last.op->getNumSuccessors() == 2 &&
-                       !toInt(machine->rely(passed[0].scalar(), last.op), "a branch");
+    bool takesSecond =
+        last.op->getNumSuccessors() == 2 &&
+        !toInt(machine->rely(passed[0].scalar(), last.op), "a branch");
     Block *next = last.op->getSuccessor(takesSecond);
     size_t skipped = last.op->getNumSuccessors() - 1;
-    arguments = takesSecond ? ArrayRef(passed).take_back(next->getNumArguments())
-                            : ArrayRef(passed).drop_front(skipped);
+    arguments = takesSecond
+                    ? ArrayRef(passed).take_back(next->getNumArguments())
+                    : ArrayRef(passed).drop_front(skipped);
     code = &routine->blocks.find(next)->second;
   }
 }
@@ -136,17 +142,20 @@ const Datum &Step::operator[](Value value) const {
 }
 
 Data Step::operator[](ValueRange operands) const {
-  return Data(llvm::map_range(operands, [&](Value value) { return (*this)[value]; }));
+  return Data(
+      llvm::map_range(operands, [&](Value value) { return (*this)[value]; }));
 }
 
 Term Step::index(OpFoldResult operand) const {
   if (auto value = dyn_cast<Value>(operand))
     return machine.rely((*this)[value].scalar(), op());
-  return Term::index(cast<mlir::IntegerAttr>(cast<Attribute>(operand)).getInt());
+  return Term::index(
+      cast<mlir::IntegerAttr>(cast<Attribute>(operand)).getInt());
 }
 
 Index Step::indices(ArrayRef<OpFoldResult> operands) const {
-  return Index(llvm::map_range(operands, [&](OpFoldResult x) { return index(x); }));
+  return Index(
+      llvm::map_range(operands, [&](OpFoldResult x) { return index(x); }));
 }
 
 Index Step::indices(ValueRange operands) const {
@@ -154,8 +163,8 @@ Index Step::indices(ValueRange operands) const {
 }
 
 Index Step::sizes(ShapedType type, ValueRange dynamicSizes) const {
-  Index shape =
-      indices(mlir::getMixedValues(type.getShape(), dynamicSizes, type.getContext()));
+  Index shape = indices(
+      mlir::getMixedValues(type.getShape(), dynamicSizes, type.getContext()));
   for (Term size : shape)
     require(!less(size, 0), "has a negative size");
   return shape;
@@ -173,11 +182,8 @@ void Step::yield(Datum result) {
   if (!result.isScalar())
     if (auto type = cast<ShapedType>(op()->getResult(numYielded).getType());
         type.hasRank()) {
-      require(Term::boolean(type.getRank() == std::ssize(result.shape())),
-              "gives a rank that its type does not allow");
-      for (auto [size, actual] : llvm::zip(type.getShape(), result.shape()))
-        if (ShapedType::isStatic(size) && actual != Term::index(size))
-          require(same(actual, size), "gives a size that its type does not allow");
+      require(fits(result.shape(), type.getShape()),
+              "gives a shape that its type does not allow");
     }
   frame.slots[instruction.results[numYielded++]] = std::move(result);
 }

@@ -8,6 +8,8 @@
 
 namespace lockstep {
 
+class Team;
+
 /// A point on which upstream's documentation allows a reading other than ours.
 /// A difference that vanishes under the other reading is `contested`.
 struct Reading {
@@ -112,6 +114,8 @@ public:
   std::vector<Term> reductions;
   /// The results that fast-math flags leave open, each with those flags.
   DenseMap<const Node *, unsigned> relaxed;
+  /// Set while the function runs on several devices.
+  Team *team = nullptr;
   /// How many calls are open.
   unsigned callDepth = 0;
 

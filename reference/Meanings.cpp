@@ -5,8 +5,9 @@ namespace lockstep {
 const Meanings &Meanings::get() {
   static const Meanings all = [] {
     Meanings meanings;
-    for (auto define : {defineAffine, defineComplex, defineControlFlow, defineFloats,
-                        defineIntegers, defineMemRef, defineTensor, defineLinalg})
+    for (auto define : {defineAffine, defineComplex, defineControlFlow,
+                        defineFloats, defineIntegers, defineMemRef,
+                        defineTensor, defineTosa, defineLinalg, defineShard})
       define(meanings);
     return meanings;
   }();
@@ -22,14 +23,15 @@ Action Meanings::prepare(Operation *op, Program &program) const {
 }
 
 std::vector<StringRef> Meanings::names() const {
-  std::vector<StringRef> names(preparers.keys().begin(), preparers.keys().end());
+  std::vector<StringRef> names(preparers.keys().begin(),
+                               preparers.keys().end());
   llvm::sort(names);
   return names;
 }
 
-void Meanings::defineConstant(StringRef name) {
-  definePrepared(name, [](Operation *op, Program &) {
-    return Action{[value = Datum::of(op->getAttr("value"))](Step &step) {
+void Meanings::defineConstant(StringRef name, StringRef attribute) {
+  definePrepared(name, [attribute](Operation *op, Program &) {
+    return Action{[value = Datum::of(op->getAttr(attribute))](Step &step) {
                     step.yield(value);
                   },
                   Total};

@@ -62,11 +62,16 @@ public:
 
   /// For an op on scalars, which also applies to each element of tensors and
   /// vectors. Fast-math flags are handled here.
-  void definePointwise(StringRef name, LaneRule rule, Totality totality = Total);
+  void definePointwise(StringRef name, LaneRule rule,
+                       Totality totality = Total);
   /// For a pointwise op that is just an operator of terms.
   void definePointwise(StringRef name, Prim prim);
-  /// For an op whose `value` attribute is its result.
-  void defineConstant(StringRef name);
+  /// For an op whose result is one of its attributes.
+  void defineConstant(StringRef name, StringRef attribute = "value");
+  /// For a pointwise op that means the same as one that is `known`.
+  void defineSynonym(StringRef name, StringRef known) {
+    definePrepared(name, preparers.at(known));
+  }
 
 private:
   llvm::StringMap<Preparer> preparers;
@@ -80,7 +85,13 @@ void defineIntegers(Meanings &meanings);
 void defineMemRef(Meanings &meanings);
 void defineTensor(Meanings &meanings);
 
+void defineTosa(Meanings &meanings);
+
 void defineLinalg(Meanings &meanings);
+void defineShard(Meanings &meanings);
+namespace shard {
+void defineCollectives(Meanings &meanings);
+} // namespace shard
 
 } // namespace lockstep
 

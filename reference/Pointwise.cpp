@@ -31,7 +31,9 @@ static SmallVector<Term> floatParts(ArrayRef<Scalar> scalars) {
 static Term loosen(Term result, ArrayRef<Term> operands, Flags flags,
                    const RunOptions &options) {
   double value = result.toDouble(), slack = 0;
-  auto isZero = [](Term term) { return term.isConstant() && term.toDouble() == 0; };
+  auto isZero = [](Term term) {
+    return term.isConstant() && term.toDouble() == 0;
+  };
   if (bitEnumContainsAny(flags, Flags::nsz)) {
     if (value == 0 && options.flipsFreeZeros)
       return -result;
@@ -47,7 +49,8 @@ static Term loosen(Term result, ArrayRef<Term> operands, Flags flags,
         largest = std::max(largest, std::abs(operand.toDouble()));
     slack += rewriteUlps * ulp(result.sort(), largest);
   }
-  return result.withSlack(result.slack() + slack, result.isLoose() || slack > 0);
+  return result.withSlack(result.slack() + slack,
+                          result.isLoose() || slack > 0);
 }
 
 static void applyFastMath(Flags flags, Lane &lane, Scalar &result) {
@@ -101,28 +104,64 @@ static void runOnScalars(const PointwiseResult &result, Step &step) {
   step.yield(result(step.machine, operands));
 }
 
-static void runOnElements(const PointwiseResult &result, Step &step, bool isTotal) {
+/// tosa repeats a dimension of size 1. An operand of another rank than the
+/// first holds one parameter, such as a zero point.
+static Index broadcast(Step &step, Data &operands) {
+  Index shape(operands[0].shape());
+  for (const Datum &operand : operands)
+    if (operand.shape().size() == shape.size())
+      for (auto [size, other] : llvm::zip(shape, operand.shape()))
+        size = select(same(size, 1), other, size);
+  for (Datum &operand : operands) {
+    if (operand.shape().size() != shape.size()) {
+      operand = operand.at(Index(operand.shape().size(), Term::index(0)));
+      continue;
+    }
+    for (auto [size, other] : llvm::zip(shape, operand.shape()))
+      step.require(same(other, size) | same(other, 1),
+                   "has operands of different shapes");
+    operand =
+        Tensor(shape, operand.tensor().elementType(),
+               [source = operand](IndexRef position) {
+                 Index repeated(position);
+                 for (auto [index, size] : llvm::zip(repeated, source.shape()))
+                   index = select(same(size, 1), Term::index(0), index);
+                 return source.at(repeated);
+               });
+  }
+  return shape;
+}
+
+static void runOnElements(const PointwiseResult &result, Step &step,
+                          bool isTotal) {
   Data operands = step[step.op()->getOperands()];
   // arith.select can pick one of two whole values, whatever their shapes.
   if (isa<arith::SelectOp>(step.op()) && operands[0].isScalar() &&
       (operands[1].isMemRef() || operands[1].shape() != operands[2].shape()))
     return step.yield(select(step.machine.rely(operands[0].scalar(), step.op()),
                              operands[1], operands[2]));
-  IndexRef shape = llvm::find_if(operands, std::mem_fn(&Datum::isTensor))->shape();
+  Index shape =
+      step.op()->getName().getDialectNamespace() == "tosa"
+          ? broadcast(step, operands)
+          : Index(llvm::find_if(operands, std::mem_fn(&Datum::isTensor))
+                      ->shape());
   for (const Datum &operand : operands)
     if (operand.isTensor())
-      step.require(same(operand.shape(), shape), "has operands of different shapes");
+      step.require(same(operand.shape(), shape),
+                   "has operands of different shapes");
   step.yield(
       shape,
       [=, &machine = step.machine](IndexRef position) {
-        return result(machine, llvm::map_to_vector<3>(operands, [&](const Datum &operand) {
-                        return operand.at(position);
-                      }));
+        return result(machine, llvm::map_to_vector<3>(
+                                   operands, [&](const Datum &operand) {
+                                     return operand.at(position);
+                                   }));
       },
       isTotal);
 }
 
-void Meanings::definePointwise(StringRef name, LaneRule rule, Totality totality) {
+void Meanings::definePointwise(StringRef name, LaneRule rule,
+                               Totality totality) {
   definePrepared(name, [=, rule = std::move(rule)](Operation *op, Program &) {
     auto fastMath = dyn_cast<arith::ArithFastMathInterface>(op);
     auto flags = fastMath ? fastMath.getFastMathFlagsAttr() : nullptr;
@@ -142,7 +181,8 @@ void Meanings::definePointwise(StringRef name, LaneRule rule, Totality totality)
 }
 
 void Meanings::definePointwise(StringRef name, Prim prim) {
-  definePointwise(name, [prim](Lane &x) { return apply(prim, x.sort, x.values()); });
+  definePointwise(name,
+                  [prim](Lane &x) { return apply(prim, x.sort, x.values()); });
 }
 
 } // namespace lockstep

@@ -94,7 +94,7 @@ census(const Module &module) {
 
 Cause Cause::of(const Fault &fault, Checker &checker) {
   Cause cause = ofSymptom(fault.result());
-  if (fault.result().symptom != wrongValue)
+  if (cause.verdict != Verdict::Miscompile)
     return cause;
   std::string input = fault.job.text;
   if (fault.report.numPasses > 1)
@@ -103,8 +103,19 @@ Cause Cause::of(const Fault &fault, Checker &checker) {
             .compile(input,
                      fault.job.pipeline.slice(0, fault.report.numPasses - 1))
             .output;
+  Module before = checker.read(input, fault.job.pipeline);
+  // On a grid, one slip shows as a wrong value, a wrong shape or a deadlock by
+  // chance.
+  if (auto traits =
+          before.op ? shard::traitsOf(*before.op) : std::set<std::string>();
+      !traits.empty()) {
+    cause.features.assign(traits.begin(), traits.end());
+    return cause;
+  }
+  if (fault.result().symptom != wrongValue)
+    return cause;
   auto changes = census(checker.read(fault.report.output));
-  for (auto [op, count] : census(checker.read(input, fault.job.pipeline)))
+  for (auto [op, count] : census(before))
     changes[op] -= count;
 
   std::set<std::string> features;

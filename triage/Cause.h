@@ -5,6 +5,8 @@
 
 #include "oracles/Checker.h"
 
+#include <set>
+
 namespace lockstep {
 
 /// A program and a pipeline on which a compiler is at fault.
@@ -37,6 +39,11 @@ namespace linalg {
 /// The family of a structured op, and empty for any other op.
 StringRef classify(Operation *op);
 } // namespace linalg
+
+namespace shard {
+/// What is notable about a program on a grid. Empty for any other program.
+std::set<std::string> traitsOf(Operation *root);
+} // namespace shard
 
 } // namespace lockstep
 

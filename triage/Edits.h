@@ -24,6 +24,9 @@ std::vector<std::string> simplifyTypes(StringRef text);
 namespace linalg {
 void listEdits(Operation *op, std::vector<Edit> &edits);
 } // namespace linalg
+namespace shard {
+void listEdits(Operation *op, std::vector<Edit> &edits);
+} // namespace shard
 
 } // namespace lockstep
 

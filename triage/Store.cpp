@@ -16,7 +16,9 @@ namespace json = llvm::json;
 namespace lockstep {
 
 static Error check(std::error_code code, const Twine &path) {
-  return code ? makeError("cannot write to '{0}': {1}", path.str(), code.message()) : Error::success();
+  return code ? makeError("cannot write to '{0}': {1}", path.str(),
+                          code.message())
+              : Error::success();
 }
 
 static Error writeFile(const Twine &path, StringRef text) {
@@ -28,21 +30,29 @@ static Error writeFile(const Twine &path, StringRef text) {
 
 Expected<Store> Store::open(StringRef folder) {
   std::error_code code = fs::create_directories(folder);
-  if (Error error = check(code ? code : fs::access(folder + "/.", fs::AccessMode::Write), folder))
+  if (Error error =
+          check(code ? code : fs::access(folder + "/.", fs::AccessMode::Write),
+                folder))
     return error;
   return Store(folder);
 }
 
-std::string Store::pathOf(StringRef id) const { return text("{0}/{1}", StringRef(folder).rtrim('/'), id); }
+std::string Store::pathOf(StringRef id) const {
+  return text("{0}/{1}", StringRef(folder).rtrim('/'), id);
+}
 
-Error Store::add(const Cause &cause, const Fault &fault, const Origin &origin, Compiler &compiler) const {
+Error Store::add(const Cause &cause, const Fault &fault, const Origin &origin,
+                 Compiler &compiler) const {
   std::string path = pathOf(cause.id());
   if (fs::exists(path))
     return Error::success();
   const Result &result = fault.result();
   std::string after = fault.report.output;
   if (result.verdict == Verdict::Miscompile)
-    after = compiler.compile(fault.job.text, fault.job.pipeline, {CompileOptions::Output::Custom}).output;
+    after = compiler
+                .compile(fault.job.text, fault.job.pipeline,
+                         {CompileOptions::Output::Custom})
+                .output;
   json::Value facts = json::Object{
       {"format", formatVersion},
       {"id", cause.id()},
@@ -51,21 +61,26 @@ Error Store::add(const Cause &cause, const Fault &fault, const Origin &origin, C
       {"features", json::Array(llvm::map_range(cause.features, toUTF8))},
       {"message", toUTF8(headline(result))},
       {"lower_rank", result.isOnBadInput},
-      {"versions", json::Object{{"lockstep", version}, {"mlir", compiler.version}}},
+      {"versions",
+       json::Object{{"lockstep", version}, {"mlir", compiler.version}}},
       {"family", origin.family},
       {"seed", origin.seed},
       {"program", origin.program},
       {"count", 0}};
 
   llvm::SmallString<128> draft;
-  fs::createUniquePath(pathOf(".draft-%%%%%%%%"), draft, /*MakeAbsolute=*/false);
+  fs::createUniquePath(pathOf(".draft-%%%%%%%%"), draft,
+                       /*MakeAbsolute=*/false);
   if (Error error = check(fs::create_directory(draft), folder))
     return error;
-  llvm::scope_exit cleanUp([&] { std::ignore = fs::remove_directories(draft); });
-  for (auto [name, contents] : {std::pair("case.mlir", withRunLine(fault.job.pipeline, fault.job.text)),
-                                {"after.mlir", after.empty() ? "// The compiler gave no output.\n" : after},
-                                {"finding.json", text("{0:2}\n", facts)},
-                                {"README.md", draftReport(fault, after, compiler.version)}})
+  llvm::scope_exit cleanUp(
+      [&] { std::ignore = fs::remove_directories(draft); });
+  for (const auto &[name, contents] :
+       {std::pair("case.mlir", withRunLine(fault.job.pipeline, fault.job.text)),
+        {"after.mlir",
+         after.empty() ? "// The compiler gave no output.\n" : after},
+        {"finding.json", text("{0:2}\n", facts)},
+        {"README.md", draftReport(fault, after, compiler.version)}})
     if (Error error = writeFile(draft + "/" + name, contents))
       return error;
   // Another campaign may have got there first, which is as good.
@@ -85,7 +100,8 @@ Error Store::raiseCount(StringRef id, int64_t amount) const {
     return llvm::createFileError(path, facts.takeError());
   json::Object *object = facts->getAsObject();
   if (!object || object->getInteger("format") != formatVersion)
-    return makeError("'{0}' is not a finding of format {1}", path, formatVersion);
+    return makeError("'{0}' is not a finding of format {1}", path,
+                     formatVersion);
   (*object)["count"] = object->getInteger("count").value_or(0) + amount;
   return writeFile(path, text("{0:2}\n", *facts));
 }

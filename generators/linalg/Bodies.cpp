@@ -5,26 +5,9 @@
 
 namespace lockstep::linalg {
 
-/// The lines of `body`, its yield and the closing brace.
-static std::string finishBody(const ScalarWriter &body,
-                              ArrayRef<Operand> yielded) {
-  return body.lines + "    linalg.yield " + withTypes(yielded) + "\n  }";
-}
-
 static void declare(ScalarWriter &body, ArrayRef<Operand> operands) {
   for (const Operand &operand : operands)
     body.parameter(operand.type.element);
-}
-
-/// Folds `element` into `accumulator`, mostly in an associative way.
-static Operand accumulate(ScalarWriter &body, Tape &tape,
-                          const Operand &accumulator, const Operand &element) {
-  if (tape.oneIn(8))
-    return body.binary(accumulator, element);
-  Type type = element.type.element;
-  StringRef op = tape.pick(ScalarWriter::combiners(type));
-  return tape.oneIn(3) ? body.apply(op, {element, accumulator}, type)
-                       : body.apply(op, {accumulator, element}, type);
 }
 
 Operand ProgramWriter::writeGeneric(const Nest &nest, ArrayRef<Operand> inputs,
@@ -39,7 +22,7 @@ Operand ProgramWriter::writeGeneric(const Nest &nest, ArrayRef<Operand> inputs,
       "linalg.generic {indexing_maps = " + spell(nest.maps) +
           ", iterator_types = [" + llvm::join(iterators, ", ") + "]}",
       inputs, inits,
-      " {\n  ^bb0(" + body.declarations() + "):\n" + finishBody(body, yielded));
+      " {\n  ^bb0(" + body.declarations() + "):\n" + body.finish(yielded));
 }
 
 std::optional<Operand> ProgramWriter::makeGeneric(const ValueType &type) {
@@ -93,7 +76,7 @@ std::optional<Operand> ProgramWriter::makeGeneric(const ValueType &type) {
   if (readsInits)
     for (auto [element, accumulator] :
          llvm::zip(yielded, ArrayRef(body.parameters).drop_front(numInputs)))
-      element = accumulate(body, tape, accumulator, element);
+      element = body.accumulate(accumulator, element);
   return writeGeneric(nest, inputs, inits, body, yielded);
 }
 
@@ -116,8 +99,7 @@ std::optional<Operand> ProgramWriter::makeMap(const ValueType &type) {
       body.expression(SmallVector<Operand>(body.parameters), type.element);
   declare(body, output);
   return writeOp("linalg.map", inputs, output,
-                 " (" + body.declarations() + ") {\n" +
-                     finishBody(body, yielded),
+                 " (" + body.declarations() + ") {\n" + body.finish(yielded),
                  /*spellsResults=*/false);
 }
 
@@ -154,10 +136,10 @@ std::optional<Operand> ProgramWriter::makeReduce(const ValueType &type) {
   declare(body, inits);
   for (auto [element, accumulator] :
        llvm::zip(yielded, ArrayRef(body.parameters).drop_front(inputs.size())))
-    element = accumulate(body, tape, accumulator, element);
+    element = body.accumulate(accumulator, element);
   return writeOp("linalg.reduce", inputs, inits,
                  list + " (" + body.declarations() + ") {\n" +
-                     finishBody(body, yielded),
+                     body.finish(yielded),
                  /*spellsResults=*/false);
 }
 

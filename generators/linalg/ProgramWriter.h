@@ -62,7 +62,7 @@ private:
   /// The types of all operands, given that the last is `result`.
   SmallVector<ValueType> operandTypes(const Nest &nest,
                                       const ValueType &result);
-  /// Writes `head ins(...) outs(...) tail`, and returns the last init's result.
+  /// `writeStructured`, for the last init's result.
   Operand writeOp(const Twine &head, ArrayRef<Operand> inputs,
                   ArrayRef<Operand> inits, const Twine &tail,
                   bool spellsResults = true);

@@ -4,7 +4,8 @@ namespace lockstep {
 
 void requireLive(Step &step, const Datum &datum) {
   if (datum.isMemRef())
-    step.require(!datum.memref().buffer->isFreed, "uses a buffer that has been freed");
+    step.require(!datum.memref().buffer->isFreed,
+                 "uses a buffer that has been freed");
 }
 
 Scalar loadElement(Step &step, const Datum &from, IndexRef position) {
@@ -13,7 +14,8 @@ Scalar loadElement(Step &step, const Datum &from, IndexRef position) {
   return from.at(position);
 }
 
-void storeElement(Step &step, const MemRef &to, IndexRef position, const Scalar &element) {
+void storeElement(Step &step, const MemRef &to, IndexRef position,
+                  const Scalar &element) {
   step.require(!to.buffer->isFreed, "writes to a buffer that has been freed");
   step.require(contains(to.sizes, position), "writes out of bounds");
   to.store(position, element, step.machine.guard());
@@ -29,11 +31,13 @@ void yieldDimension(Step &step) {
   step.yield(size);
 }
 
-Slice::Slice(Step &step, mlir::OffsetSizeAndStrideOpInterface op, IndexRef whole,
-             llvm::SmallBitVector dropped)
-    : offsets(step.indices(op.getMixedOffsets())), sizes(step.indices(op.getMixedSizes())),
+Slice::Slice(Step &step, mlir::OffsetSizeAndStrideOpInterface op,
+             IndexRef whole, llvm::SmallBitVector dropped)
+    : offsets(step.indices(op.getMixedOffsets())),
+      sizes(step.indices(op.getMixedSizes())),
       strides(step.indices(op.getMixedStrides())), dropped(std::move(dropped)) {
-  for (auto [offset, size, stride, extent] : llvm::zip(offsets, sizes, strides, whole)) {
+  for (auto [offset, size, stride, extent] :
+       llvm::zip(offsets, sizes, strides, whole)) {
     Term last = offset + (size - Term::index(1)) * stride;
     step.require(!less(size, 0), "has a negative size");
     step.require(same(size, 0) | (below(offset, extent) & below(last, extent)),
@@ -60,9 +64,11 @@ Index Slice::toWhole(IndexRef position) const {
 std::pair<Term, Index> Slice::fromWhole(IndexRef position) const {
   Term inside = Term::boolean(true);
   Index local;
-  for (auto [index, offset, size, stride] : llvm::zip(position, offsets, sizes, strides)) {
+  for (auto [index, offset, size, stride] :
+       llvm::zip(position, offsets, sizes, strides)) {
     Term distance = index - offset;
-    local.push_back(select(same(distance, 0), Term::index(0), distance / stride));
+    local.push_back(
+        select(same(distance, 0), Term::index(0), distance / stride));
     if (stride == Term::index(1))
       local.back() = distance;
     inside &= same(local.back() * stride, distance) & below(local.back(), size);
@@ -70,9 +76,49 @@ std::pair<Term, Index> Slice::fromWhole(IndexRef position) const {
   return {inside, kept(local)};
 }
 
-Index collapsedShape(IndexRef expanded, ArrayRef<mlir::ReassociationIndices> groups) {
-  return Index(llvm::map_range(
-      groups, [&](ArrayRef<int64_t> group) { return volume(groupOf(expanded, group)); }));
+Scalar either(Term condition, function_ref<Scalar()> inside,
+              function_ref<Scalar()> outside) {
+  if (condition.isConstant())
+    return condition.isTrue() ? inside() : outside();
+  return select(condition, inside(), outside());
+}
+
+static Scalar concatenated(ArrayRef<Datum> pieces, size_t axis,
+                           Index position) {
+  if (pieces.size() == 1)
+    return pieces[0].at(position);
+  Term size = pieces[0].shape()[axis];
+  return either(
+      below(position[axis], size), [&] { return pieces[0].at(position); },
+      [&] {
+        Index rest = position;
+        rest[axis] = rest[axis] - size;
+        return concatenated(pieces.drop_front(), axis, rest);
+      });
+}
+
+Tensor concatenate(Step &step, ArrayRef<Datum> pieces, size_t axis) {
+  Index shape(pieces[0].shape());
+  Term total = Term::index(0);
+  for (const Datum &piece : pieces) {
+    shape[axis] = piece.shape()[axis];
+    step.require(same(shape, piece.shape()),
+                 "joins tensors of different sizes");
+    total = total + shape[axis];
+  }
+  shape[axis] = total;
+  return step.machine.tabulate(
+      shape, pieces[0].tensor().elementType(),
+      [axis, pieces = Data(pieces)](IndexRef position) {
+        return concatenated(pieces, axis, Index(position));
+      });
+}
+
+Index collapsedShape(IndexRef expanded,
+                     ArrayRef<mlir::ReassociationIndices> groups) {
+  return Index(llvm::map_range(groups, [&](ArrayRef<int64_t> group) {
+    return volume(groupOf(expanded, group));
+  }));
 }
 
 } // namespace lockstep

@@ -14,7 +14,16 @@ namespace lockstep {
 /// Requires that `datum` is not a buffer that has been freed.
 void requireLive(Step &step, const Datum &datum);
 Scalar loadElement(Step &step, const Datum &from, IndexRef position);
-void storeElement(Step &step, const MemRef &to, IndexRef position, const Scalar &element);
+void storeElement(Step &step, const MemRef &to, IndexRef position,
+                  const Scalar &element);
+
+/// `inside()` where `condition` holds, else `outside()`. Computes only what may
+/// be needed, since an element can be costly.
+Scalar either(Term condition, function_ref<Scalar()> inside,
+              function_ref<Scalar()> outside);
+
+/// Joins tensors along `axis`. They must agree on the other sizes.
+Tensor concatenate(Step &step, ArrayRef<Datum> pieces, size_t axis);
 
 /// The meaning of tensor.dim and memref.dim.
 void yieldDimension(Step &step);
@@ -42,14 +51,17 @@ inline IndexRef groupOf(IndexRef values, ArrayRef<int64_t> group) {
   return values.slice(group.front(), group.size());
 }
 /// The shape in which each group of `expanded` is one dimension.
-Index collapsedShape(IndexRef expanded, ArrayRef<mlir::ReassociationIndices> groups);
+Index collapsedShape(IndexRef expanded,
+                     ArrayRef<mlir::ReassociationIndices> groups);
 
-/// The output shape of an expand_shape op, which must hold as much as its source.
+/// The output shape of an expand_shape op, which must hold as much as its
+/// source.
 template <typename Op>
 Index expandedShape(Op op, Step &step) {
-  Index shape = step.indices(mlir::getMixedValues(op.getStaticOutputShape(),
-                                                  op.getOutputShape(), op.getContext()));
-  step.require(same(collapsedShape(shape, op.getReassociationIndices()), step[op.getSrc()].shape()),
+  Index shape = step.indices(mlir::getMixedValues(
+      op.getStaticOutputShape(), op.getOutputShape(), op.getContext()));
+  step.require(same(collapsedShape(shape, op.getReassociationIndices()),
+                    step[op.getSrc()].shape()),
                "changes the number of elements");
   return shape;
 }

@@ -5,31 +5,24 @@
 
 namespace lockstep {
 
-/// `inside()` where `condition` holds, else `outside()`. Computes only what may
-/// be needed, since an element can be costly.
-static Scalar either(Term condition, function_ref<Scalar()> inside,
-                     function_ref<Scalar()> outside) {
-  if (condition.isConstant())
-    return condition.isTrue() ? inside() : outside();
-  return select(condition, inside(), outside());
-}
-
 static void empty(tensor::EmptyOp op, Step &step) {
-  step.yield(step.machine.unspecified(step.sizes(op.getType(), op.getDynamicSizes()),
-                                      op.getType().getElementType()));
+  step.yield(
+      step.machine.unspecified(step.sizes(op.getType(), op.getDynamicSizes()),
+                               op.getType().getElementType()));
 }
 
 static void splat(tensor::SplatOp op, Step &step) {
-  step.yield(step.sizes(op.getType(), op.getDynamicSizes()),
-             [element = step[op.getInput()].scalar()](IndexRef) { return element; });
+  step.yield(
+      step.sizes(op.getType(), op.getDynamicSizes()),
+      [element = step[op.getInput()].scalar()](IndexRef) { return element; });
 }
 
 static void fromElements(tensor::FromElementsOp op, Step &step) {
   std::vector<Scalar> elements;
   for (unsigned i : llvm::seq(op.getNumOperands()))
     elements.push_back(step.operand(i).scalar());
-  step.yield(Tensor(toIndex(op.getType().getShape()), op.getType().getElementType(),
-                    std::move(elements)));
+  step.yield(Tensor(toIndex(op.getType().getShape()),
+                    op.getType().getElementType(), std::move(elements)));
 }
 
 /// The op's region as a rule: it takes a position and yields the element.
@@ -41,11 +34,13 @@ static Tensor::Rule ruleOf(const Closure &region) {
 
 static void generate(tensor::GenerateOp op, Step &step) {
   Closure body = step.region();
-  step.yield(step.sizes(op.getType(), op.getDynamicExtents()), ruleOf(body), body.isTotal());
+  step.yield(step.sizes(op.getType(), op.getDynamicExtents()), ruleOf(body),
+             body.isTotal());
 }
 
 static void extract(tensor::ExtractOp op, Step &step) {
-  step.yield(loadElement(step, step[op.getTensor()], step.indices(ValueRange(op.getIndices()))));
+  step.yield(loadElement(step, step[op.getTensor()],
+                         step.indices(ValueRange(op.getIndices()))));
 }
 
 static void insert(tensor::InsertOp op, Step &step) {
@@ -54,24 +49,31 @@ static void insert(tensor::InsertOp op, Step &step) {
   Index target = step.indices(ValueRange(op.getIndices()));
   step.require(contains(whole.shape(), target), "writes out of bounds");
   step.yield(whole.shape(), [=](IndexRef position) {
-    return either(same(position, target), [&] { return element; },
-                  [&] { return whole.at(position); });
+    return either(
+        same(position, target), [&] { return element; },
+        [&] { return whole.at(position); });
   });
 }
 
 static void extractSlice(tensor::ExtractSliceOp op, Step &step) {
   Tensor whole = step[op.getSource()].tensor();
   Slice slice(step, op, whole.shape(), op.getDroppedDims());
-  step.yield(slice.shape(), [=](IndexRef position) { return whole.at(slice.toWhole(position)); });
+  step.yield(slice.shape(), [=](IndexRef position) {
+    return whole.at(slice.toWhole(position));
+  });
 }
 
 static void insertSlice(tensor::InsertSliceOp op, Step &step) {
-  Tensor whole = step[op.getDest()].tensor(), part = step[op.getSource()].tensor();
+  Tensor whole = step[op.getDest()].tensor(),
+         part = step[op.getSource()].tensor();
   Slice slice(step, op, whole.shape(), op.getDroppedDims());
-  step.require(same(slice.shape(), part.shape()), "inserts a tensor of another size");
+  step.require(same(slice.shape(), part.shape()),
+               "inserts a tensor of another size");
   step.yield(whole.shape(), [=](IndexRef position) {
     auto [inside, local] = slice.fromWhole(position);
-    return either(inside, [&] { return part.at(local); }, [&] { return whole.at(position); });
+    return either(
+        inside, [&] { return part.at(local); },
+        [&] { return whole.at(position); });
   });
 }
 
@@ -92,19 +94,23 @@ static void collapseShape(tensor::CollapseShapeOp op, Step &step) {
 static void expandShape(tensor::ExpandShapeOp op, Step &step) {
   Tensor source = step[op.getSrc()].tensor();
   Index shape = expandedShape(op, step);
-  step.yield(shape, [=, groups = op.getReassociationIndices()](IndexRef position) {
-    return source.at(Index(llvm::map_range(groups, [&](ArrayRef<int64_t> group) {
-      return linearize(groupOf(position, group), groupOf(shape, group));
-    })));
-  });
+  step.yield(
+      shape, [=, groups = op.getReassociationIndices()](IndexRef position) {
+        return source.at(
+            Index(llvm::map_range(groups, [&](ArrayRef<int64_t> group) {
+              return linearize(groupOf(position, group), groupOf(shape, group));
+            })));
+      });
 }
 
 static void reshape(tensor::ReshapeOp op, Step &step) {
   Tensor source = step[op.getSource()].tensor();
   Index shape;
   for (const Scalar &size : step[op.getShape()].tensor().elements())
-    shape.push_back(resize(step.machine.rely(size, op), Sort::index(), Prim::SExt));
-  step.require(same(volume(shape), volume(source.shape())), "changes the number of elements");
+    shape.push_back(
+        resize(step.machine.rely(size, op), Sort::index(), Prim::SExt));
+  step.require(same(volume(shape), volume(source.shape())),
+               "changes the number of elements");
   step.yield(shape, [=](IndexRef position) {
     return source.at(delinearize(linearize(position, shape), source.shape()));
   });
@@ -125,36 +131,11 @@ static void pad(tensor::PadOp op, Step &step) {
         Index local;
         for (auto [index, before] : llvm::zip(position, low))
           local.push_back(index - before);
-        return either(contains(source.shape(), local), [&] { return source.at(local); },
-                      [&] { return padding(position); });
+        return either(
+            contains(source.shape(), local), [&] { return source.at(local); },
+            [&] { return padding(position); });
       },
       body.isTotal());
-}
-
-static Scalar concatenated(ArrayRef<Datum> pieces, size_t axis, Index position) {
-  if (pieces.size() == 1)
-    return pieces[0].at(position);
-  Term size = pieces[0].shape()[axis];
-  return either(below(position[axis], size), [&] { return pieces[0].at(position); },
-                [&] {
-                  Index rest = position;
-                  rest[axis] = rest[axis] - size;
-                  return concatenated(pieces.drop_front(), axis, rest);
-                });
-}
-
-static void concat(tensor::ConcatOp op, Step &step) {
-  Data pieces = step[op.getInputs()];
-  size_t axis = op.getDim();
-  Index shape(pieces[0].shape());
-  Term total = Term::index(0);
-  for (const Datum &piece : pieces) {
-    shape[axis] = piece.shape()[axis];
-    step.require(same(shape, piece.shape()), "joins tensors of different sizes");
-    total = total + shape[axis];
-  }
-  shape[axis] = total;
-  step.yield(shape, [=](IndexRef position) { return concatenated(pieces, axis, Index(position)); });
 }
 
 void defineTensor(Meanings &meanings) {
@@ -170,8 +151,11 @@ void defineTensor(Meanings &meanings) {
   meanings.define(expandShape);
   meanings.define(reshape);
   meanings.define(pad);
-  meanings.define(concat);
-  meanings.define(+[](tensor::CastOp, Step &step) { step.yield(step.operand(0)); });
+  meanings.define(+[](tensor::ConcatOp op, Step &step) {
+    step.yield(concatenate(step, step[op.getInputs()], op.getDim()));
+  });
+  meanings.define(
+      +[](tensor::CastOp, Step &step) { step.yield(step.operand(0)); });
   meanings.define(+[](tensor::DimOp, Step &step) { yieldDimension(step); });
   meanings.define(+[](tensor::RankOp, Step &step) {
     step.yield(Term::index(std::ssize(step.operand(0).shape())));

@@ -100,7 +100,7 @@ void holdTogether(Subject &subject, const Sampler &sampler,
   Term differs;
   std::string tried;
   for (unsigned trial = firstTrial; trial < firstTrial + 4; ++trial) {
-    Input input = sampler.sample(subject.argumentTypes(), sizes, trial),
+    Input input = sampler.sample(subject.inputTypes(), sizes, trial),
           unknowns = subject.symbolicInput(sizes.shapes);
     Run concrete = subject.run(input),
         symbolic = subject.run(unknowns, {.isSymbolic = true});

@@ -43,8 +43,9 @@ PROPERTY(LoopNest, GivesTheSameInOrderAndOnDemand) {
       lazy = subject.run(input, {.maxEagerSteps = -1});
   RC_ASSERT(!lazy.undefined);
   for (auto [output, value] : llvm::enumerate(eager.outputs))
-    RC_ASSERT(toString(value, subject.outputType(output), 1000) ==
-              toString(lazy.outputs[output], subject.outputType(output), 1000));
+    RC_ASSERT(
+        toString(value, subject.outputs[output].type, 1000) ==
+        toString(lazy.outputs[output], subject.outputs[output].type, 1000));
 }
 
 } // namespace

@@ -1,0 +1,64 @@
+// Checking a pipeline pass by pass. Refinement is transitive, so the verdict on
+// the whole is the weakest of those on its steps.
+
+#include "oracles/Checker.h"
+
+namespace lockstep {
+
+/// How much a clean verdict leaves open.
+static int doubtOf(Verdict verdict) {
+  return verdict == Verdict::Unchanged ? 0 : verdict == Verdict::Proved ? 1 : 2;
+}
+
+Report Checker::checkInStages(const Module &source, StringRef text,
+                              const Pipeline &pipeline) {
+  // What each prefix of the pipeline makes, with the places of the user's text.
+  std::vector<Module> stages;
+  std::vector<std::string> outputs;
+  for (size_t count = 1; count <= pipeline.passes.size(); ++count) {
+    Outcome outcome =
+        compiler.compile(text, pipeline.slice(0, count),
+                         {CompileOptions::Output::GenericWithLocations});
+    if (!outcome.isDone())
+      return explainFailure(text, pipeline.slice(0, count), std::move(outcome));
+    stages.push_back(Module::read(outcome.output, compiler.release, *context));
+    outputs.push_back(std::move(outcome.output));
+  }
+
+  Report report{{}, outputs.back()};
+  for (const Function &function : source.functions) {
+    if (function.isPrivate && !stages.back().find(function.name))
+      continue;
+    std::optional<Result> weakest;
+    bool isCompared = false;
+    size_t stage = 0;
+    for (const Function *before = &function; stage < stages.size();
+         before = stages[stage++].find(function.name)) {
+      Result result = judgeFunction(*before, stages[stage], text);
+      isCompared |= result.isCompared;
+      if (result.verdict == Verdict::IllFormed && stage > 0 &&
+          !findDefect(function.op, effort, solver)) {
+        result = brokeARule(function.name, result);
+        --stage;
+      }
+      if (!weakest || exitCodeOf(result.verdict) != 0 ||
+          doubtOf(result.verdict) >= doubtOf(weakest->verdict))
+        weakest = std::move(result);
+      if (exitCodeOf(weakest->verdict) != 0)
+        break;
+    }
+    weakest->function = function.name;
+    weakest->isCompared = isCompared;
+    if (weakest->verdict == Verdict::Miscompile ||
+        weakest->verdict == Verdict::Contested)
+      weakest->pass = pipeline.passes[stage].name;
+    if (isFinding(weakest->verdict) && !report.finding()) {
+      report.numPasses = stage + 1;
+      report.output = outputs[stage];
+    }
+    report.results.push_back(std::move(*weakest));
+  }
+  return report;
+}
+
+} // namespace lockstep

@@ -1,0 +1,141 @@
+// tosa's pointwise ops, const and matmul. Where the specification forbids an
+// integer to overflow, it wraps.
+
+#include "reference/Meanings.h"
+#include "reference/terms/Functions.h"
+
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+
+namespace lockstep {
+
+using enum Prim;
+namespace tosa = mlir::tosa;
+
+static Term extremum(Lane &x, bool isMaximum, Term a, Term b) {
+  if (!a.sort().isFloat())
+    return apply(isMaximum ? SMax : SMin, a, b);
+  auto mode = x.op->getAttrOfType<tosa::NanPropagationModeAttr>("nan_mode");
+  if (mode && mode.getValue() == tosa::NanPropagationMode::IGNORE)
+    return apply(isMaximum ? FMaxNum : FMinNum, a, b);
+  return apply(isMaximum ? FMaximum : FMinimum, a, b);
+}
+
+static Term clamp(Lane &x) {
+  auto bound = [&](StringRef name) {
+    return Scalar::of(x.op->getAttr(name)).value;
+  };
+  return extremum(x, false, extremum(x, true, x[0], bound("min_val")),
+                  bound("max_val"));
+}
+
+static Term widen(Term value, Sort sort) {
+  return sort.isFloat() && value.sort() != sort ? apply(FConvert, sort, value)
+                                                : resize(value, sort, SExt);
+}
+
+/// The product, shifted right with rounding.
+static Term multiply(Lane &x) {
+  if (x.sort.isFloat())
+    return x[0] * x[1];
+  Term plain = widen(x[0], x.sort) * widen(x[1], x.sort);
+  Term shift = widen(x[2], Sort::index()), one = Term::index(1);
+  Term exact = widen(x[0], Sort::index()) * widen(x[1], Sort::index());
+  return select(
+      same(shift, 0), plain,
+      widen(apply(AShr, exact + apply(Shl, one, shift - one), shift), x.sort));
+}
+
+/// The operands after the first are the zero points of the input and the
+/// output.
+static Term negate(Lane &x) {
+  if (x.sort.isFloat())
+    return -x[0];
+  unsigned width = x.sort.width();
+  Sort wide = Sort::integer(width + 2);
+  Term exact = widen(x[1], wide) - widen(x[0], wide) + widen(x[2], wide);
+  if (width >= 32)
+    return widen(exact, x.sort);
+  Term low = widen(Term::of(APInt::getSignedMinValue(width)), wide);
+  return widen(apply(SMin, apply(SMax, exact, low), !low), x.sort);
+}
+
+template <Prim prim>
+static Term shift(Lane &x) {
+  x.poisonIf(!below(x[1], x[1].like(x.sort.width())));
+  Term shifted = apply(prim, x[0], x[1]), one = x[0].like(1);
+  if (auto round = x.op->getAttrOfType<mlir::BoolAttr>("round");
+      round && round.getValue())
+    return shifted + select(same(x[1], 0), x[0].like(0),
+                            apply(LShr, x[0], x[1] - one) & one);
+  return shifted;
+}
+
+static Term equal(Term a, Term b) {
+  return a.sort().isFloat() ? compare(FEq, a, b) : same(a, b);
+}
+
+static void matmul(tosa::MatMulOp op, Step &step) {
+  Tensor a = step[op.getA()].tensor(), b = step[op.getB()].tensor();
+  Scalar aZero = step[op.getAZp()].at(Term::index(0)),
+         bZero = step[op.getBZp()].at(Term::index(0));
+  step.require(same(a.shape()[0], b.shape()[0]) &
+                   same(a.shape()[2], b.shape()[1]),
+               "has operands whose sizes disagree");
+  Sort sort = sortOf(mlir::getElementTypeOrSelf(op.getType()));
+  step.yield({a.shape()[0], a.shape()[1], b.shape()[2]},
+             [=, &machine = step.machine](IndexRef at) {
+               Scalar sum = Term::of(sort, 0);
+               // A float's zero point has to be 0.
+               auto centred = [&](const Scalar &element, const Scalar &zero) {
+                 sum.inherit(element);
+                 return sort.isFloat() ? widen(element.value, sort)
+                                       : widen(element.value, sort) -
+                                             widen(zero.value, sort);
+               };
+               forEachIndex(a.shape()[2], [&](IndexRef k) {
+                 machine.spend(1);
+                 Term product = centred(a.at({at[0], at[1], k[0]}), aZero) *
+                                centred(b.at({at[0], k[0], at[2]}), bZero);
+                 sum.value = sum.value + product;
+               });
+               return machine.reduced(sum);
+             });
+}
+
+void defineTosa(Meanings &meanings) {
+  // clang-format off
+  static constexpr std::pair<StringRef, Term (*)(Lane &)> formulas[] = {
+      {"tosa.add",           [](Lane &x) { return x[0] + x[1]; }},
+      {"tosa.sub",           [](Lane &x) { return x[0] - x[1]; }},
+      {"tosa.abs",           [](Lane &x) { return x.sort.isFloat() ? apply(FAbs, x[0]) : apply(SMax, x[0], -x[0]); }},
+      {"tosa.maximum",       [](Lane &x) { return extremum(x, true, x[0], x[1]); }},
+      {"tosa.minimum",       [](Lane &x) { return extremum(x, false, x[0], x[1]); }},
+      {"tosa.bitwise_not",   [](Lane &x) { return !x[0]; }},
+      {"tosa.logical_not",   [](Lane &x) { return !x[0]; }},
+      {"tosa.identity",      [](Lane &x) { return x[0]; }},
+      {"tosa.equal",         [](Lane &x) { return equal(x[0], x[1]); }},
+      {"tosa.greater",       [](Lane &x) { return less(x[1], x[0]); }},
+      {"tosa.greater_equal", [](Lane &x) { return less(x[1], x[0]) | equal(x[0], x[1]); }},
+      {"tosa.reciprocal",    [](Lane &x) { return x[0].like(1) / x[0]; }},
+      {"tosa.sigmoid",       [](Lane &x) { return x[0].like(1) / (x[0].like(1) + callLibrary("math.exp", -x[0])); }},
+      {"tosa.clamp", clamp}, {"tosa.mul", multiply}, {"tosa.negate", negate},
+      {"tosa.logical_left_shift", shift<Shl>}, {"tosa.logical_right_shift", shift<LShr>},
+      {"tosa.arithmetic_right_shift", shift<AShr>}};
+  static constexpr std::pair<StringRef, StringRef> synonyms[] = {
+      {"tosa.bitwise_and", "arith.andi"}, {"tosa.bitwise_or", "arith.ori"}, {"tosa.bitwise_xor", "arith.xori"},
+      {"tosa.logical_and", "arith.andi"}, {"tosa.logical_or", "arith.ori"}, {"tosa.logical_xor", "arith.xori"},
+      {"tosa.intdiv", "arith.divsi"},     {"tosa.select", "arith.select"},  {"tosa.clz", "math.ctlz"},
+      {"tosa.ceil", "math.ceil"},         {"tosa.floor", "math.floor"},     {"tosa.exp", "math.exp"},
+      {"tosa.log", "math.log"},           {"tosa.rsqrt", "math.rsqrt"},     {"tosa.tanh", "math.tanh"},
+      {"tosa.erf", "math.erf"},           {"tosa.sin", "math.sin"},         {"tosa.cos", "math.cos"},
+      {"tosa.pow", "math.powf"}};
+  // clang-format on
+  for (auto [name, formula] : formulas)
+    meanings.definePointwise(name, formula);
+  for (auto [name, known] : synonyms)
+    meanings.defineSynonym(name, known);
+  meanings.defineConstant("tosa.const", "values");
+  meanings.define(matmul);
+}
+
+} // namespace lockstep
