@@ -88,23 +88,21 @@ private:
 } // namespace
 
 bool Inquiry::excuse(const Trial &trial) {
-  auto &alternatives = pair.sourceOptions.alternatives;
-  auto settled = alternatives;
-  auto consulted = trial.source.machine->consulted.getArrayRef();
+  auto settled = pair.sourceOptions.alternatives;
+  auto open = trial.source.machine->consulted;
+  for (const Reading *reading : trial.target.machine->consulted)
+    if (reading->changesValues)
+      open.insert(reading);
+  open.set_subtract(settled);
   auto helps = [&](ArrayRef<const Reading *> readings) {
-    alternatives = settled;
-    llvm::append_range(
-        alternatives,
-        llvm::make_filter_range(readings, [&](const Reading *reading) {
-          return !llvm::is_contained(settled, reading);
-        }));
-    return alternatives != settled &&
-           !pair.run(trial.input).difference.isFault();
+    pair.takeAlternatives(
+        llvm::to_vector(llvm::concat<const Reading *const>(settled, readings)));
+    return !pair.run(trial.input).difference.isFault();
   };
-  if (llvm::any_of(consulted, helps) ||
-      (consulted.size() > 1 && helps(consulted)))
+  if (llvm::any_of(open, helps) ||
+      (open.size() > 1 && helps(open.getArrayRef())))
     return true;
-  alternatives = settled;
+  pair.takeAlternatives(settled);
   return false;
 }
 
@@ -189,6 +187,12 @@ Result Inquiry::conclude(const std::optional<Prover> &prover) {
                   std::move(worst));
   if (effort.crossChecks && isModelRejected && !prover->isExampleApproximate)
     return {Verdict::InternalError, prover->obstacle};
+  // If it is wrong under both readings, the witness to show is the one for
+  // ours.
+  if (hasFault() && !pair.targetOptions.alternatives.empty()) {
+    pair.takeAlternatives({});
+    worst = std::move(*excused);
+  }
   if (hasFault())
     return report(Verdict::Miscompile, "", std::move(worst));
   if (excused) {
@@ -196,7 +200,7 @@ Result Inquiry::conclude(const std::optional<Prover> &prover) {
                                     std::mem_fn(&Reading::alternative));
     std::string message =
         "; there is no difference if " + llvm::join(readings, ", and if ");
-    pair.sourceOptions.alternatives.clear();
+    pair.takeAlternatives({});
     return report(Verdict::Contested, message, std::move(*excused));
   }
   if (isProved)

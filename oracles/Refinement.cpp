@@ -49,6 +49,12 @@ Pair::Pair(Subject &source, Subject &target) : source(source), target(target) {
   targetOptions.flipsFreeZeros = !mayFreeZeros(source.function);
 }
 
+void Pair::takeAlternatives(ArrayRef<const Reading *> readings) {
+  sourceOptions.alternatives.assign(readings);
+  targetOptions.alternatives =
+      llvm::filter_to_vector<2>(readings, std::mem_fn(&Reading::changesValues));
+}
+
 static Kind compareParts(Term expected, Term actual) {
   if (expected == actual)
     return Kind::None;

@@ -54,6 +54,9 @@ public:
   /// With `focus`, compares only the element that it names.
   Trial run(Input input, const Difference *focus = nullptr);
 
+  /// From now on, takes the other side of just these readings.
+  void takeAlternatives(ArrayRef<const Reading *> readings);
+
   Subject &source, &target;
   RunOptions sourceOptions, targetOptions;
 };

@@ -22,6 +22,8 @@ Report Checker::checkInStages(const Module &source, StringRef text,
     if (!outcome.isDone())
       return explainFailure(text, pipeline.slice(0, count), std::move(outcome));
     stages.push_back(Module::read(outcome.output, compiler.release, *context));
+    if (stages.back().anyComplaint() && rejects(outcome.output, pipeline))
+      return explainFailure(text, pipeline.slice(0, count), std::move(outcome));
     outputs.push_back(std::move(outcome.output));
   }
 

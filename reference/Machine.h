@@ -15,6 +15,9 @@ class Team;
 struct Reading {
   /// Completes "there is no difference if ...".
   StringRef alternative;
+  /// Most alternatives only leave more unspecified, and are taken for the input
+  /// alone. One that gives other values is taken for the output too.
+  bool changesValues = false;
 };
 
 struct RunOptions {

@@ -80,7 +80,7 @@ TEST_P(Case, Own) {
   if (report.isBadUsage)
     return;
   Result result = gravest(report);
-  bool mayDecline = !release.empty() ||
+  bool mayDecline = (!release.empty() && !program.contains("mesh.")) ||
                     !llvm::is_contained({"right", "same", "wrong"}, label);
   EXPECT_TRUE(
       exitCodeOf(result.verdict) == 0 ||

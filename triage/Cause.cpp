@@ -46,10 +46,10 @@ static std::vector<std::string> tellingFrames(StringRef stack) {
 /// about.
 static std::string generalize(StringRef message) {
   static const llvm::Regex particular(
-      R"('[^']*'|"[^"]*"|\([^()]*\)|\[[^][]*\]|[#%]?-?[0-9]+)");
+      R"((^|[^a-z])'[^']*'|"[^"]*"|\([^()]*\)|\[[^][]*\]|[^ ]*[0-9?][^ ]*)");
   std::string general = message.str();
   while (particular.match(general))
-    general = particular.sub("", general);
+    general = particular.sub(" ", general);
   SmallVector<StringRef> words;
   llvm::SplitString(general, words);
   return llvm::join(words, " ");

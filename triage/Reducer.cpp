@@ -31,6 +31,10 @@ public:
         checker(checker), deadline(deadline) {}
 
   Fault run() && {
+    if (Module module = checker.read(best.job.text, best.job.pipeline);
+        module.op)
+      isSymptomChance = symptom.verdict == Verdict::Miscompile &&
+                        !shard::traitsOf(*module.op).empty();
     reducePipeline();
     while (reduceOps() || reduceTypes())
       ;
@@ -42,6 +46,13 @@ public:
   }
 
 private:
+  bool isAlike(const Result &result) const {
+    Cause other = Cause::ofSymptom(result);
+    return other == symptom ||
+           (isSymptomChance && other.verdict == symptom.verdict &&
+            other.pass == symptom.pass);
+  }
+
   /// Keeps `job` if it shows the same fault.
   bool accepts(Job job) {
     if (Clock::now() > deadline ||
@@ -49,7 +60,7 @@ private:
       return false;
     Report report = checker.check(job.text, job.pipeline);
     const Result *result = report.finding();
-    if (!result || Cause::ofSymptom(*result) != symptom ||
+    if (!result || !isAlike(*result) ||
         result->isOnBadInput > best.result().isOnBadInput)
       return false;
     best = {std::move(job), std::move(report)};
@@ -130,6 +141,8 @@ private:
 
   Fault best;
   Cause symptom;
+  /// Whether the symptom says nothing of the cause, as on a grid.
+  bool isSymptomChance = false;
   Checker &checker;
   Clock::time_point deadline;
   llvm::StringSet<> tried;

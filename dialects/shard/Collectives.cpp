@@ -108,7 +108,16 @@ LogicalResult verifyCollective(Collective op) {
   if (failed(shape))
     return op.emitOpError("cuts dimension ")
            << *traits.cut << ", which its group's size does not divide";
-  if (failed(mlir::verifyCompatibleShape(*shape, result.getShape())))
+  // As upstream has it, some ops may forget a size, and two may also assert
+  // one.
+  bool mayAssert = isa<AllReduceOp, ShiftOp>(*op),
+       mayForget = mayAssert || traits.cut || traits.joined;
+  if (!llvm::all_of_zip(*shape, result.getShape(),
+                        [&](int64_t inferred, int64_t stated) {
+                          return inferred == stated ||
+                                 (mayForget && ShapedType::isDynamic(stated)) ||
+                                 (mayAssert && ShapedType::isDynamic(inferred));
+                        }))
     return op.emitOpError("gives ")
            << input.clone(*shape, result.getElementType()) << ", not "
            << result;

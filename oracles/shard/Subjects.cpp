@@ -36,6 +36,12 @@ static GridOp findSpmdGrid(Operation *function) {
   return findSpmdGrid(function, seen);
 }
 
+/// What is left of a resharding that does nothing, once its casts have
+/// cancelled.
+static bool onlyForwards(Function function) {
+  return llvm::hasSingleElement(function.front());
+}
+
 namespace {
 /// A function whose outputs are what each device has at the end, device by
 /// device.
@@ -163,7 +169,9 @@ private:
 class Partitioned : public Boundary {
 public:
   Partitioned(Function function, Function global, Layout layout)
-      : Boundary(function, global, "", std::move(layout)) {
+      : Boundary(function, global, "", std::move(layout)),
+        isUntyped(onlyForwards(function) &&
+                  function.getFunctionType() == global.getFunctionType()) {
     auto corresponds = [](Type whole, Type part) {
       return isa<RankedTensorType>(whole) && isa<RankedTensorType>(part)
                  ? mlir::getElementTypeOrSelf(whole) ==
@@ -191,8 +199,8 @@ private:
                     *sharding, device)
               : given[first]);
       machine.require(
-          fits(parts.back().shape(), shapeOf(type)), function,
-          "has an argument whose type does not fit a device's part");
+          fits(parts.back().shape(), shapeOf(type)) | Term::boolean(isUntyped),
+          function, "has an argument whose type does not fit a device's part");
     }
     return parts;
   }
@@ -218,6 +226,9 @@ private:
       }
     return flatten(finished);
   }
+
+  /// Whether its types say nothing of the parts that it takes.
+  bool isUntyped;
 };
 } // namespace
 
@@ -281,7 +292,8 @@ std::vector<Subjects> acrossPartitioning(Function source, Function target,
   std::vector<Layout> layouts = layoutsOf(source, maxChoices);
   // With no other sign of partitioning, the annotations may have been dead
   // code.
-  if (!isSpmd && source.getFunctionType() == target.getFunctionType()) {
+  if (!isSpmd && source.getFunctionType() == target.getFunctionType() &&
+      !(hasLiveAnnotation(source) && onlyForwards(target))) {
     const Layout &layout = layouts.front();
     bool isOutputSplit = llvm::any_of(
         llvm::zip(layout.results, source.getResultTypes()), [](auto entry) {

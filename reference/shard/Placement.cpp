@@ -2,6 +2,10 @@
 
 namespace lockstep::shard {
 
+static constexpr Reading unsignedExtrema{
+    "a collective's min and max take integers as unsigned",
+    /*changesValues=*/true};
+
 Grid::Grid(GridOp op) : shape(op.getShape()) {
   for (auto [axis, size] : llvm::enumerate(shape))
     if (ShapedType::isDynamic(size))
@@ -87,7 +91,8 @@ static Term convert(Term value, Sort sort) {
                value);
 }
 
-static Scalar combine(Reduction reduction, const Scalar &a, const Scalar &b) {
+static Scalar combine(Reduction reduction, bool isUnsigned, const Scalar &a,
+                      const Scalar &b) {
   using enum Reduction;
   bool isFloat = a.value.sort().isFloat();
   if (reduction == sum || reduction == average)
@@ -98,6 +103,8 @@ static Scalar combine(Reduction reduction, const Scalar &a, const Scalar &b) {
             a.value * b.imaginary + a.imaginary * b.value};
   if (reduction == product)
     return a.value * b.value;
+  if (isUnsigned)
+    return apply(reduction == max ? Prim::UMax : Prim::UMin, a.value, b.value);
   if ((reduction == max || reduction == min) && !a.isComplex())
     return apply(reduction == max ? (isFloat ? Prim::FMaximum : Prim::SMax)
                                   : (isFloat ? Prim::FMinimum : Prim::SMin),
@@ -116,6 +123,9 @@ Tensor reduceAll(Machine &machine, ArrayRef<Datum> tensors, Reduction reduction,
                  Type elementType) {
   if (reduction == Reduction::generic && tensors.size() > 1)
     return machine.unspecified(tensors[0].shape(), elementType);
+  bool isUnsigned =
+      (reduction == Reduction::max || reduction == Reduction::min) &&
+      elementType.isIntOrIndex() && machine.takesAlternative(unsignedExtrema);
   return machine.tabulate(
       tensors[0].shape(), elementType,
       [=, &machine, tensors = Data(tensors)](IndexRef position) {
@@ -131,8 +141,9 @@ Tensor reduceAll(Machine &machine, ArrayRef<Datum> tensors, Reduction reduction,
                                                  : element.value,
                                      sort);
               });
-          total =
-              member == 0 ? converted : combine(reduction, total, converted);
+          total = member == 0
+                      ? converted
+                      : combine(reduction, isUnsigned, total, converted);
         }
         total = machine.reduced(total);
         if (Term count = total.value.like(std::ssize(tensors));

@@ -19,7 +19,8 @@ static Sharding constantSharding(Value value, size_t rank, Operation *user) {
 /// cut evenly, as there is no agreement on what happens if it cannot.
 static void annotate(ShardOp op, Step &step) {
   const Datum &source = step[op.getSrc()];
-  if (!op.getType().hasStaticShape() && !step.machine.team) {
+  if (!op.getType().hasStaticShape() && !step.machine.team &&
+      !step.machine.options.forgivesHarmlessFaults) {
     Sharding sharding =
         constantSharding(op.getSharding(), op.getType().getRank(), op);
     for (auto [d, cut] : llvm::enumerate(sharding.cuts))

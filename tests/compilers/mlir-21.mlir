@@ -1,6 +1,7 @@
 // REQUIRES: mlir-21
 // RUN: lockstep check %s --compiler=%mlir-opt-21 -- --convert-linalg-to-loops | FileCheck %s
 // RUN: lockstep gen linalg --count=100 --compiler=%mlir-opt-21 | %mlir-opt-21 --split-input-file -o /dev/null
+// RUN: lockstep gen shard --count=100 --compiler=%mlir-opt-21 | %mlir-opt-21 --split-input-file -o /dev/null
 // CHECK: {{^}}4 proved{{$}}
 
 func.func @map(%a: memref<2xi8>, %b: memref<2xi8>) {
