@@ -18,7 +18,8 @@ class Compiler {
 public:
   /// `name` is "upstream", "own" or the path of an mlir-opt. Fails if it cannot
   /// be run.
-  static Expected<std::unique_ptr<Compiler>> create(StringRef name, const ProcessLimits &limits);
+  static Expected<std::unique_ptr<Compiler>>
+  create(StringRef name, const ProcessLimits &limits);
 
   Compiler(const Compiler &) = delete;
   virtual ~Compiler() = default;
@@ -42,8 +43,10 @@ protected:
   Compiler() = default;
 };
 
-Expected<std::unique_ptr<Compiler>> createWorkerCompiler(bool isOwn, const ProcessLimits &limits);
-Expected<std::unique_ptr<Compiler>> createExternalCompiler(StringRef path, const ProcessLimits &limits);
+Expected<std::unique_ptr<Compiler>>
+createWorkerCompiler(bool isOwn, const ProcessLimits &limits);
+Expected<std::unique_ptr<Compiler>>
+createExternalCompiler(StringRef path, const ProcessLimits &limits);
 
 } // namespace lockstep
 

@@ -13,16 +13,19 @@ namespace lockstep {
 namespace {
 class ExternalCompiler : public Compiler {
 public:
-  ExternalCompiler(StringRef path, const ProcessLimits &processLimits) : path(path) {
+  ExternalCompiler(StringRef path, const ProcessLimits &processLimits)
+      : path(path) {
     limits = processLimits;
   }
 
   Error askVersion();
-  Outcome compile(StringRef text, const Pipeline &pipeline, const CompileOptions &options) override;
+  Outcome compile(StringRef text, const Pipeline &pipeline,
+                  const CompileOptions &options) override;
   void prefetch(ArrayRef<Job> jobs) override;
 
 private:
-  Outcome run(StringRef input, ArrayRef<std::string> arguments, const CompileOptions &options,
+  Outcome run(StringRef input, ArrayRef<std::string> arguments,
+              const CompileOptions &options,
               const ProcessLimits &runLimits) const;
   /// Returns how many of `jobs` it got through, at least 1.
   size_t runBatch(ArrayRef<Job> jobs);
@@ -39,7 +42,8 @@ Error ExternalCompiler::askVersion() {
   // A tool that does not say is taken to be of our own release.
   version = "unknown";
   if (SmallVector<StringRef> groups;
-      llvm::Regex("LLVM version (([0-9]+)[^[:space:]]*)").match(answer->output, &groups) &&
+      llvm::Regex("LLVM version (([0-9]+)[^[:space:]]*)")
+          .match(answer->output, &groups) &&
       llvm::to_integer(groups[2], release))
     version = groups[1];
   return Error::success();
@@ -49,7 +53,8 @@ Error ExternalCompiler::askVersion() {
 static void separateStack(Outcome &outcome) {
   // With a symbolizer, `#4 0x7f name (file)`. Without, `4 file 0x7f name + 12`.
   static const llvm::Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ ?(.*)");
-  static const llvm::Regex place(R"(( \+ [0-9]+| ?\([^()]*\+0x[0-9a-f]+\)| [^ ]+:[0-9]+:[0-9]+)$)");
+  static const llvm::Regex place(
+      R"(( \+ [0-9]+| ?\([^()]*\+0x[0-9a-f]+\)| [^ ]+:[0-9]+:[0-9]+)$)");
   std::string errors;
   for (StringRef line : llvm::split(outcome.errors, '\n')) {
     if (SmallVector<StringRef> groups; !frame.match(line, &groups))
@@ -61,8 +66,10 @@ static void separateStack(Outcome &outcome) {
 }
 
 Outcome ExternalCompiler::run(StringRef input, ArrayRef<std::string> arguments,
-                              const CompileOptions &options, const ProcessLimits &runLimits) const {
-  std::vector<std::string> command{path, "--mlir-disable-threading", "--mlir-print-local-scope"};
+                              const CompileOptions &options,
+                              const ProcessLimits &runLimits) const {
+  std::vector<std::string> command{path, "--mlir-disable-threading",
+                                   "--mlir-print-local-scope"};
   llvm::append_range(command, arguments);
   if (options.output != CompileOptions::Output::Custom)
     command.emplace_back("--mlir-print-op-generic");
@@ -92,10 +99,12 @@ Outcome ExternalCompiler::run(StringRef input, ArrayRef<std::string> arguments,
     break;
   }
   outcome.status = result->code == 0 ? Done : Failed;
-  if (signal || (result->code && StringRef(outcome.errors).contains("LLVM ERROR:"))) {
+  if (signal ||
+      (result->code && StringRef(outcome.errors).contains("LLVM ERROR:"))) {
     outcome.status = Crashed;
     separateStack(outcome);
-    outcome.errors += signal ? describeSignal(signal) : text("exited with code {0}", result->code);
+    outcome.errors += signal ? describeSignal(signal)
+                             : text("exited with code {0}", result->code);
   }
   return outcome;
 }
@@ -106,8 +115,10 @@ static std::string keyOf(StringRef text, const Pipeline &pipeline) {
 
 Outcome ExternalCompiler::compile(StringRef text, const Pipeline &pipeline,
                                   const CompileOptions &options) {
-  if (options.output == CompileOptions::Output::Generic && options.verifiesAfterPasses)
-    if (auto known = prefetched.find(keyOf(text, pipeline)); known != prefetched.end())
+  if (options.output == CompileOptions::Output::Generic &&
+      options.verifiesAfterPasses)
+    if (auto known = prefetched.find(keyOf(text, pipeline));
+        known != prefetched.end())
       return {Outcome::Status::Done, known->second};
   return run(text, pipeline.arguments(), options, limits);
 }
@@ -116,22 +127,32 @@ Outcome ExternalCompiler::compile(StringRef text, const Pipeline &pipeline,
 // chunk leaves an empty slot in the output, and a crash cuts the output short.
 size_t ExternalCompiler::runBatch(ArrayRef<Job> jobs) {
   constexpr StringRef marker = "// -----";
-  std::string input = llvm::join(llvm::map_range(jobs, [](const Job &job) {
-    return job.text + "\n{-# external_resources: {mlir_reproducer: {pipeline: \"" +
-           job.pipeline.str() + "\", verify_each: true}} #-}\n";
-  }), marker.str() + '\n');
+  std::string input = llvm::join(
+      llvm::map_range(
+          jobs,
+          [](const Job &job) {
+            return job.text +
+                   "\n{-# external_resources: {mlir_reproducer: {pipeline: \"" +
+                   job.pipeline.str() + "\", verify_each: true}} #-}\n";
+          }),
+      marker.str() + '\n');
   ProcessLimits batchLimits = limits;
   batchLimits.time += std::ssize(jobs) * Milliseconds(5);
-  Outcome outcome = run(input, {"--split-input-file", "--run-reproducer"}, {}, batchLimits);
+  Outcome outcome =
+      run(input, {"--split-input-file", "--run-reproducer"}, {}, batchLimits);
 
   SmallVector<StringRef> outputs;
   StringRef(outcome.output).split(outputs, marker);
-  bool isWhole = outputs.size() == jobs.size() && outcome.status <= Outcome::Status::Failed;
-  for (auto [job, output] : llvm::zip(jobs, ArrayRef(outputs).drop_back(isWhole ? 0 : 1)))
+  bool isWhole = outputs.size() == jobs.size() &&
+                 outcome.status <= Outcome::Status::Failed;
+  for (auto [job, output] :
+       llvm::zip(jobs, ArrayRef(outputs).drop_back(isWhole ? 0 : 1)))
     if (!output.trim().empty())
       prefetched[keyOf(job.text, job.pipeline)] = output;
   // A tool that cannot do batches is left to do the jobs one by one.
-  return outcome.status <= Outcome::Status::Failed ? jobs.size() : std::min(outputs.size(), jobs.size());
+  return outcome.status <= Outcome::Status::Failed
+             ? jobs.size()
+             : std::min(outputs.size(), jobs.size());
 }
 
 void ExternalCompiler::prefetch(ArrayRef<Job> jobs) {
@@ -140,7 +161,8 @@ void ExternalCompiler::prefetch(ArrayRef<Job> jobs) {
     jobs = jobs.drop_front(runBatch(jobs));
 }
 
-Expected<std::unique_ptr<Compiler>> createExternalCompiler(StringRef path, const ProcessLimits &limits) {
+Expected<std::unique_ptr<Compiler>>
+createExternalCompiler(StringRef path, const ProcessLimits &limits) {
   auto compiler = std::make_unique<ExternalCompiler>(path, limits);
   if (Error error = compiler->askVersion())
     return error;

@@ -20,7 +20,8 @@ struct Pipeline {
     bool operator==(const Pass &) const = default;
   };
 
-  /// Reads `builtin.module(func.func(a, b{x=1}))`. The outer module is optional.
+  /// Reads `builtin.module(func.func(a, b{x=1}))`. The outer module is
+  /// optional.
   static Expected<Pipeline> parse(StringRef text);
   /// Reads mlir-opt's command line, less its program name. Input files and the
   /// flags that only affect printing or testing are dropped.

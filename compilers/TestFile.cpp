@@ -13,9 +13,11 @@ static constexpr size_t maxFileBytes = size_t{256} << 20;
 Expected<TestFile> TestFile::load(StringRef path) {
   auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
   if (!buffer)
-    return makeError("cannot read '{0}': {1}", path, buffer.getError().message());
+    return makeError("cannot read '{0}': {1}", path,
+                     buffer.getError().message());
   if ((*buffer)->getBufferSize() > maxFileBytes)
-    return makeError("cannot read '{0}': it is larger than {1} MB", path, maxFileBytes >> 20);
+    return makeError("cannot read '{0}': it is larger than {1} MB", path,
+                     maxFileBytes >> 20);
   return TestFile(path == "-" ? "<stdin>" : path, (*buffer)->getBuffer());
 }
 
@@ -37,7 +39,8 @@ TestFile::TestFile(StringRef path, StringRef text) : chunks{{path.str()}} {
 
 static bool consumeRunPrefix(StringRef &line) {
   line = line.trim();
-  return line.starts_with("//") && (line = line.ltrim("/ \t")).consume_front("RUN:");
+  return line.starts_with("//") &&
+         (line = line.ltrim("/ \t")).consume_front("RUN:");
 }
 
 /// The commands of the RUN lines in `text`, with continued lines joined.
@@ -67,10 +70,12 @@ static Expected<std::optional<Pipeline>> readCommand(StringRef command) {
   auto endsStage = [](StringRef word) {
     return word.starts_with('|') || word == "&&" || word == ";";
   };
-  for (ArrayRef<std::string> rest = words; !rest.empty() && StringRef(rest[0]).contains("-opt");) {
+  for (ArrayRef<std::string> rest = words;
+       !rest.empty() && StringRef(rest[0]).contains("-opt");) {
     ArrayRef<std::string> arguments = rest.take_until(endsStage);
     rest = rest.drop_front(arguments.size());
-    rest = !rest.empty() && rest[0] == "|" ? rest.drop_front() : ArrayRef<std::string>();
+    rest = !rest.empty() && rest[0] == "|" ? rest.drop_front()
+                                           : ArrayRef<std::string>();
     Expected<Pipeline> stage = Pipeline::fromArguments(arguments.drop_front());
     if (!stage)
       return stage.takeError();
@@ -93,9 +98,11 @@ static Expected<std::vector<Pipeline>> readPipelines(const Chunk &chunk) {
       pipelines.push_back(**pipeline);
     return Error::success();
   };
-  static const llvm::Regex reproducer(R"re(mlir_reproducer: *\{[^"]*pipeline: *"([^"]*)")re");
-  if (SmallVector<StringRef> groups; StringRef(chunk.text).contains("mlir_reproducer") &&
-                                     reproducer.match(chunk.text, &groups)) {
+  static const llvm::Regex reproducer(
+      R"re(mlir_reproducer: *\{[^"]*pipeline: *"([^"]*)")re");
+  if (SmallVector<StringRef> groups;
+      StringRef(chunk.text).contains("mlir_reproducer") &&
+      reproducer.match(chunk.text, &groups)) {
     if (Error error = add(Pipeline::parse(groups[1])))
       return error;
     return pipelines;
@@ -107,17 +114,21 @@ static Expected<std::vector<Pipeline>> readPipelines(const Chunk &chunk) {
 }
 
 Expected<std::vector<Pipeline>> TestFile::pipelinesFor(size_t chunk) const {
-  auto nearestFirst = llvm::concat<const Chunk>(llvm::reverse(ArrayRef(chunks).take_front(chunk + 1)),
-                                                ArrayRef(chunks).drop_front(chunk + 1));
+  auto nearestFirst = llvm::concat<const Chunk>(
+      llvm::reverse(ArrayRef(chunks).take_front(chunk + 1)),
+      ArrayRef(chunks).drop_front(chunk + 1));
   for (const Chunk &candidate : nearestFirst)
-    if (auto pipelines = readPipelines(candidate); !pipelines || !pipelines->empty())
+    if (auto pipelines = readPipelines(candidate);
+        !pipelines || !pipelines->empty())
       return pipelines;
-  return makeError("{0}: no pipeline: it has no RUN line for an opt tool, and none was given "
-                   "with --pass-pipeline or after --", chunks[chunk].file);
+  return makeError("{0}: no pipeline: it has no RUN line for an opt tool, and "
+                   "none was given with --pass-pipeline or after --",
+                   chunks[chunk].file);
 }
 
 std::string withRunLine(const Pipeline &pipeline, StringRef text) {
-  return lockstep::text("// RUN: mlir-opt %s {0}\n{1}", pipeline.commandLine(), text);
+  return lockstep::text("// RUN: mlir-opt %s {0}\n{1}", pipeline.commandLine(),
+                        text);
 }
 
 std::string withoutRunLines(StringRef text) {

@@ -31,8 +31,8 @@ struct Progress {
   int64_t checked = 0;
   /// Those that were broken on purpose.
   int64_t damaged = 0;
-  /// Those on which our dialects and upstream's were compared, and those of them
-  /// on which they differ by accident.
+  /// Those on which our dialects and upstream's were compared, and those of
+  /// them on which they differ by accident.
   int64_t diffed = 0, disagreements = 0;
   /// Counterexamples from the solver that did not replay.
   int64_t rejectedModels = 0;
@@ -48,10 +48,12 @@ public:
     std::function<void(const Collector::Finding &)> onFinding;
   };
 
-  Campaign(CampaignOptions options, Collector &collector) : options(std::move(options)), collector(collector) {}
+  Campaign(CampaignOptions options, Collector &collector)
+      : options(std::move(options)), collector(collector) {}
 
   /// Also ends, and keeps what it has, once `stop` is set.
-  Expected<Progress> run(const Observer &observer, const std::atomic<bool> &stop);
+  Expected<Progress> run(const Observer &observer,
+                         const std::atomic<bool> &stop);
 
 private:
   class Runner;

@@ -2,14 +2,18 @@
 
 namespace lockstep {
 
-void drawPass(ArrayRef<PassChoice> choices, Tape &tape, const Vocabulary &vocabulary, std::vector<std::string> &passes) {
+void drawPass(ArrayRef<PassChoice> choices, Tape &tape,
+              const Vocabulary &vocabulary, std::vector<std::string> &passes) {
   auto weights = llvm::map_to_vector(choices, [&](const PassChoice &choice) {
-    return choice.weight > 0 && vocabulary.hasPass(choice.pass) ? choice.weight : 0;
+    return choice.weight > 0 && vocabulary.hasPass(choice.pass) ? choice.weight
+                                                                : 0;
   });
   if (llvm::sum_of(weights) == 0)
     return;
   const PassChoice &choice = choices[tape.weighted(weights)];
-  passes.push_back(choice.anchor.empty() ? choice.pass : text("{0}({1})", choice.anchor, choice.pass));
+  passes.push_back(choice.anchor.empty()
+                       ? choice.pass
+                       : text("{0}({1})", choice.anchor, choice.pass));
 }
 
 } // namespace lockstep

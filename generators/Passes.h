@@ -13,8 +13,10 @@ struct PassChoice {
   StringRef anchor = "";
 };
 
-/// Adds to `passes` one of the `choices` that the compiler has, if there is one.
-void drawPass(ArrayRef<PassChoice> choices, Tape &tape, const Vocabulary &vocabulary, std::vector<std::string> &passes);
+/// Adds to `passes` one of the `choices` that the compiler has, if there is
+/// one.
+void drawPass(ArrayRef<PassChoice> choices, Tape &tape,
+              const Vocabulary &vocabulary, std::vector<std::string> &passes);
 
 } // namespace lockstep
 

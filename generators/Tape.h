@@ -19,7 +19,9 @@ public:
 
   /// One of 0 to `count` - 1.
   unsigned below(size_t count);
-  int64_t between(int64_t low, int64_t high) { return low + below(high - low + 1); }
+  int64_t between(int64_t low, int64_t high) {
+    return low + below(high - low + 1);
+  }
   /// False on an empty tape.
   bool oneIn(unsigned odds) { return below(odds) == odds - 1; }
 

@@ -16,12 +16,13 @@ struct Disagreement {
   StringRef reason = "";
 };
 
-/// Compares whether `text` verifies, how it prints, whether printing and parsing
-/// again keeps it, and what each matcher says. `theirs` holds upstream.
+/// Compares whether `text` verifies, how it prints, whether printing and
+/// parsing again keeps it, and what each matcher says. `theirs` holds upstream.
 std::vector<Disagreement> diffDialects(StringRef text, Checker &theirs);
 
 /// Compares what the results of `pipeline` mean.
-std::vector<Disagreement> diffPasses(StringRef text, const Pipeline &pipeline, Checker &ours, Checker &theirs);
+std::vector<Disagreement> diffPasses(StringRef text, const Pipeline &pipeline,
+                                     Checker &ours, Checker &theirs);
 
 /// A way in which we differ from upstream on purpose. docs/diff.md lists them.
 struct IntendedDifference {

@@ -10,7 +10,8 @@ using Status = Outcome::Status;
 
 Result readError(const Outcome &outcome) {
   static const llvm::Regex located("^[^ ]*:([0-9]+):([0-9]+): error: (.*)");
-  static const llvm::Regex fatal("(Assertion .* failed|LLVM ERROR: .*|UNREACHABLE executed)");
+  static const llvm::Regex fatal(
+      "(Assertion .* failed|LLVM ERROR: .*|UNREACHABLE executed)");
   Result result{Verdict::Refused};
   SmallVector<StringRef> lines, groups;
   StringRef(outcome.errors).split(lines, '\n', -1, /*KeepEmpty=*/false);
@@ -22,7 +23,8 @@ Result readError(const Outcome &outcome) {
     return result;
   }
   for (StringRef line : lines)
-    if (located.match(line, &groups) && llvm::to_integer(groups[1], result.place.line) &&
+    if (located.match(line, &groups) &&
+        llvm::to_integer(groups[1], result.place.line) &&
         llvm::to_integer(groups[2], result.place.column)) {
       result.message = groups[3];
       return result;
@@ -33,29 +35,36 @@ Result readError(const Outcome &outcome) {
 
 static bool isAboutUsage(const Outcome &outcome) {
   static const llvm::Regex complaint(
-      "Unknown command line argument|does not refer to a registered pass|no such option|"
-      "failed to add `|for the --[a-z-]+ option|Can't add pass|unable to schedule pass|can't run '.*' pass manager");
+      "Unknown command line argument|does not refer to a registered pass|no "
+      "such option|"
+      "failed to add `|for the --[a-z-]+ option|Can't add pass|unable to "
+      "schedule pass|can't run '.*' pass manager");
   return outcome.status == Status::Failed && complaint.match(outcome.errors);
 }
 
-std::optional<Outcome> Checker::rejects(StringRef output, const Pipeline &pipeline) {
+std::optional<Outcome> Checker::rejects(StringRef output,
+                                        const Pipeline &pipeline) {
   Outcome reread = compiler.compile(output, pipeline.slice(0, 0));
   return reread.isDone() ? std::nullopt : std::optional(reread);
 }
 
-Report Checker::explainFailure(StringRef text, const Pipeline &pipeline, Outcome outcome) {
+Report Checker::explainFailure(StringRef text, const Pipeline &pipeline,
+                               Outcome outcome) {
   if (outcome.status == Status::Lost)
     return {{{Verdict::InternalError, outcome.errors}}};
   if (isAboutUsage(outcome))
-    return {.results = {{Verdict::IllFormed, "the compiler rejects the pipeline: " + readError(outcome).message}},
-            .isBadUsage = true};
+    return {
+        .results = {{Verdict::IllFormed, "the compiler rejects the pipeline: " +
+                                             readError(outcome).message}},
+        .isBadUsage = true};
 
   // The shortest prefix of the pipeline that goes wrong.
   bool isOutputRejected = outcome.isDone();
   Report report{.numPasses = pipeline.passes.size()};
   for (size_t count = 0; count < pipeline.passes.size(); ++count)
     if (Outcome partial = compiler.compile(text, pipeline.slice(0, count));
-        !partial.isDone() || (isOutputRejected && rejects(partial.output, pipeline))) {
+        !partial.isDone() ||
+        (isOutputRejected && rejects(partial.output, pipeline))) {
       outcome = std::move(partial);
       report.numPasses = count;
       break;
@@ -69,7 +78,9 @@ Report Checker::explainFailure(StringRef text, const Pipeline &pipeline, Outcome
     result.message = lockstep::text("{0}: {1}", what, result.message);
   };
   if (outcome.status == Status::Crashed) {
-    settle(Verdict::Crash, guilty.passes.empty() ? "crashed while reading the input" : "crashed");
+    settle(Verdict::Crash, guilty.passes.empty()
+                               ? "crashed while reading the input"
+                               : "crashed");
     result.stack = outcome.stack;
   } else if (outcome.status == Status::Hung) {
     settle(Verdict::Hang, "did not finish");
@@ -78,13 +89,15 @@ Report Checker::explainFailure(StringRef text, const Pipeline &pipeline, Outcome
     // verifier is turned off.
     if (!outcome.isDone() && !guilty.passes.empty())
       outcome = compiler.compile(text, guilty, {.verifiesAfterPasses = false});
-    std::optional<Outcome> rejection = outcome.isDone() ? rejects(outcome.output, pipeline) : std::nullopt;
+    std::optional<Outcome> rejection =
+        outcome.isDone() ? rejects(outcome.output, pipeline) : std::nullopt;
     if (rejection && isOutputRejected)
       result = {.message = readError(*rejection).message};
     if (rejection || outcome.status == Status::Crashed)
       settle(Verdict::InvalidOutput, "wrote invalid IR");
     else
-      settle(Verdict::Refused, guilty.passes.empty() ? "rejected the input" : "declined the input");
+      settle(Verdict::Refused, guilty.passes.empty() ? "rejected the input"
+                                                     : "declined the input");
     report.output = std::move(outcome.output);
   }
   if (!guilty.passes.empty())
@@ -92,14 +105,17 @@ Report Checker::explainFailure(StringRef text, const Pipeline &pipeline, Outcome
 
   Module source = read(text, pipeline);
   std::optional<Result> defect;
-  if (const Complaint *complaint = source.anyComplaint(); complaint && resultOf(*complaint).verdict == Verdict::IllFormed)
+  if (const Complaint *complaint = source.anyComplaint();
+      complaint && resultOf(*complaint).verdict == Verdict::IllFormed)
     defect = resultOf(*complaint);
   for (const Function &function : source.functions)
     if (!defect && function.op)
       defect = findDefect(function.op, effort, solver);
   if (defect && isFinding(result.verdict)) {
     result.isOnBadInput = true;
-    result.details.emplace_back("note", "of lower rank, as the input is ill-formed: " + defect->message);
+    result.details.emplace_back("note",
+                                "of lower rank, as the input is ill-formed: " +
+                                    defect->message);
   }
   report.results = {defect && !isFinding(result.verdict) ? *defect : result};
   return report;

@@ -10,7 +10,8 @@ namespace lockstep {
 class InputSource {
 public:
   /// The constants of `other`, which may be null, count as edge values too.
-  InputSource(Subject &subject, Operation *other, const Effort &effort, Solver &solver);
+  InputSource(Subject &subject, Operation *other, const Effort &effort,
+              Solver &solver);
 
   /// The function may still be undefined on it. Halts if no sizes fit.
   Input operator[](unsigned trial);

@@ -24,7 +24,8 @@ private:
   std::optional<Term> normalize(const Node &node);
   Term normalizeChain(const Node &node);
   Term normalizeSum(const Node &node);
-  void gatherChain(Prim prim, Term term, SmallVectorImpl<Term> &leaves, int &budget);
+  void gatherChain(Prim prim, Term term, SmallVectorImpl<Term> &leaves,
+                   int &budget);
   void gatherSum(Term term, Term coefficient, Summands &summands, int &budget);
 
   TermRewriter rewriter;

@@ -6,7 +6,9 @@ namespace lockstep {
 
 static constexpr uint64_t maxOperands = 1 << 20;
 
-static bool isRegroupable(Prim prim) { return prim == Prim::FAdd || prim == Prim::FMul; }
+static bool isRegroupable(Prim prim) {
+  return prim == Prim::FAdd || prim == Prim::FMul;
+}
 
 /// Either zero counts as neutral in a sum.
 static bool isNeutral(Prim prim, Term term) {
@@ -27,7 +29,9 @@ Regrouper::Regrouper(ArrayRef<Term> sourceReductions, ArrayRef<Term> targets)
   for (Term reduction : sourceReductions)
     reductions.insert(reduction.node());
   // Of `s` and `0 + s`, the outer one comes later and wins.
-  forEachNode(targets, [&](const Node &node) { candidates[fingerprint(Term(node)).whole] = Term(node); });
+  forEachNode(targets, [&](const Node &node) {
+    candidates[fingerprint(Term(node)).whole] = Term(node);
+  });
 }
 
 Regrouper::Fingerprint Regrouper::fingerprint(Term term) {
@@ -41,14 +45,19 @@ Regrouper::Fingerprint Regrouper::fingerprint(Term term) {
   for (Term operand : node->operands) {
     Fingerprint inner = fingerprint(operand);
     if (!isRegroupable(node->prim)) {
-      result.operands = result.operands * (isCommutative(node->prim) ? 1 : 31) + inner.whole;
+      result.operands =
+          result.operands * (isCommutative(node->prim) ? 1 : 31) + inner.whole;
     } else if (!isNeutral(node->prim, operand)) {
       result.operands += operand.is(node->prim) ? inner.operands : inner.whole;
-      result.count = std::min(result.count + (operand.is(node->prim) ? inner.count : 1), maxOperands);
+      result.count =
+          std::min(result.count + (operand.is(node->prim) ? inner.count : 1),
+                   maxOperands);
     }
   }
-  uint64_t head = uint64_t{node->tag} << 32 | node->sort.key() << 8 | static_cast<unsigned>(node->prim);
-  result.whole = result.count == 1 ? result.operands : Random(head, result.operands).next();
+  uint64_t head = uint64_t{node->tag} << 32 | node->sort.key() << 8 |
+                  static_cast<unsigned>(node->prim);
+  result.whole = result.count == 1 ? result.operands
+                                   : Random(head, result.operands).next();
   return fingerprints[node] = result;
 }
 

@@ -26,9 +26,13 @@ static constexpr VerdictRow verdicts[] = {
     {Verdict::InternalError, "internal-error", 4},
 };
 
-StringRef nameOf(Verdict verdict) { return verdicts[static_cast<int>(verdict)].name; }
+StringRef nameOf(Verdict verdict) {
+  return verdicts[static_cast<int>(verdict)].name;
+}
 
-int exitCodeOf(Verdict verdict) { return verdicts[static_cast<int>(verdict)].exitCode; }
+int exitCodeOf(Verdict verdict) {
+  return verdicts[static_cast<int>(verdict)].exitCode;
+}
 
 std::optional<Verdict> parseVerdict(StringRef name) {
   for (const VerdictRow &row : verdicts)
@@ -42,19 +46,26 @@ int64_t Tally::operator[](Verdict verdict) const {
   return found == counts.end() ? 0 : found->second;
 }
 
-int64_t Tally::total() const { return llvm::sum_of(llvm::make_second_range(counts), int64_t{0}); }
+int64_t Tally::total() const {
+  return llvm::sum_of(llvm::make_second_range(counts), int64_t{0});
+}
 
 int Tally::exitCode() const {
   for (int code : {4, 1, 2, 3})
-    if (llvm::any_of(counts, [&](auto count) { return exitCodeOf(count.first) == code; }))
+    if (llvm::any_of(counts, [&](auto count) {
+          return exitCodeOf(count.first) == code;
+        }))
       return code;
   return 0;
 }
 
 std::string Tally::str() const {
-  return llvm::join(llvm::map_range(counts, [](auto count) {
-    return text("{0} {1}", count.second, nameOf(count.first));
-  }), ", ");
+  return llvm::join(llvm::map_range(counts,
+                                    [](auto count) {
+                                      return text("{0} {1}", count.second,
+                                                  nameOf(count.first));
+                                    }),
+                    ", ");
 }
 
 llvm::json::Object Tally::toJSON() const {

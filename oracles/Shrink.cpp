@@ -24,26 +24,30 @@ public:
         shrinkElements(argument, elements);
     // Once more in full, to count the elements that differ.
     Trial whole = pair.run(best.input);
-    return std::move(whole.difference.kind == best.difference.kind ? whole : best);
+    return std::move(whole.difference.kind == best.difference.kind ? whole
+                                                                   : best);
   }
 
 private:
   Scalar number(unsigned argument, int64_t value) const {
-    return Scalar::build(best.input.arguments[argument].elementType(), [&](Sort sort, bool isImaginary) {
-      return Term::of(sort, isImaginary ? 0 : value);
-    });
+    return Scalar::build(best.input.arguments[argument].elementType(),
+                         [&](Sort sort, bool isImaginary) {
+                           return Term::of(sort, isImaginary ? 0 : value);
+                         });
   }
 
-  /// Only the elements that a run reads matter, and in a huge argument those are
-  /// few.
+  /// Only the elements that a run reads matter, and in a huge argument those
+  /// are few.
   std::vector<Sparse> findElementsRead() {
     std::vector<Sparse> read(best.input.arguments.size());
     Input watched = best.input;
     for (auto [contents, log] : llvm::zip(watched.arguments, read))
-      contents = Tensor(contents.shape(), contents.elementType(),
-                        [contents = contents, &log = log](IndexRef position) {
-                          return log[linearize(position, contents.shape()).toInt()] = contents.at(position);
-                        });
+      contents =
+          Tensor(contents.shape(), contents.elementType(),
+                 [contents = contents, &log = log](IndexRef position) {
+                   return log[linearize(position, contents.shape()).toInt()] =
+                              contents.at(position);
+                 });
     pair.run(watched, &best.difference);
     return read;
   }
@@ -55,8 +59,10 @@ private:
     Input input = best.input;
     Tensor &contents = input.arguments[argument];
     contents = Tensor(contents.shape(), contents.elementType(),
-                      [=, shape = Index(contents.shape()), zero = number(argument, 0)](IndexRef position) {
-                        auto found = elements.find(linearize(position, shape).toInt());
+                      [=, shape = Index(contents.shape()),
+                       zero = number(argument, 0)](IndexRef position) {
+                        auto found =
+                            elements.find(linearize(position, shape).toInt());
                         return found == elements.end() ? zero : found->second;
                       });
     try {
@@ -86,13 +92,16 @@ private:
       for (int64_t start = 0; start < std::ssize(elements) && !isSpent();)
         if (!change([&](Sparse &edited) {
               auto first = std::next(edited.begin(), start);
-              edited.erase(first, std::ranges::next(first, length, edited.end()));
+              edited.erase(first,
+                           std::ranges::next(first, length, edited.end()));
             }))
           start += length;
     for (int64_t element : llvm::to_vector(llvm::make_first_range(elements)))
       for (int64_t value : {1, -1, 2})
         if (isSpent() || elements[element] == number(argument, value) ||
-            change([&](Sparse &edited) { edited[element] = number(argument, value); }))
+            change([&](Sparse &edited) {
+              edited[element] = number(argument, value);
+            }))
           break;
   }
 
@@ -103,6 +112,8 @@ private:
 };
 } // namespace
 
-Trial shrink(Pair &pair, Trial witness) { return Shrinker(pair, std::move(witness)).run(); }
+Trial shrink(Pair &pair, Trial witness) {
+  return Shrinker(pair, std::move(witness)).run();
+}
 
 } // namespace lockstep

@@ -42,7 +42,8 @@ static std::string spell(const Scalar &scalar,
   if (scalar.unspecified.isTrue())
     return "unspecified";
   if (scalar.isComplex())
-    return text("({0},{1})", spellPart(scalar.value), spellPart(scalar.imaginary));
+    return text("({0},{1})", spellPart(scalar.value),
+                spellPart(scalar.imaginary));
   return spellPart(scalar.value);
 }
 

@@ -39,7 +39,8 @@ Data Machine::branch(Term condition, function_ref<Data()> ifTrue,
     return side();
   };
   Data merged = runUnder(condition, ifTrue);
-  for (auto &&[result, other] : llvm::zip(merged, runUnder(!condition, ifFalse)))
+  for (auto &&[result, other] :
+       llvm::zip(merged, runUnder(!condition, ifFalse)))
     result = select(condition, result, other);
   return merged;
 }
@@ -59,14 +60,17 @@ Tensor Machine::tabulate(IndexRef shape, Type elementType, Tensor::Rule rule,
   if (!isSmall(shape) && (isTotal || options.isShapesOnly))
     return defer(shape, elementType, std::move(rule));
   spend(volume(toInts(shape)));
-  return {shape, elementType, Tensor(shape, elementType, std::move(rule)).elements()};
+  return {shape, elementType,
+          Tensor(shape, elementType, std::move(rule)).elements()};
 }
 
 Tensor Machine::defer(IndexRef shape, Type elementType, Tensor::Rule rule) {
   // Each may rest on the one before, and asking the last recurses through all.
   if (++numDeferred > maxDeferred)
-    throw Halt(Halt::Cause::Limit, text("more than {0} large tensors are made", maxDeferred));
-  return {shape, elementType, [this, rule = std::move(rule)](IndexRef position) {
+    throw Halt(Halt::Cause::Limit,
+               text("more than {0} large tensors are made", maxDeferred));
+  return {shape, elementType,
+          [this, rule = std::move(rule)](IndexRef position) {
             spend(1);
             return rule(position);
           }};
@@ -78,18 +82,19 @@ Tensor Machine::unspecified(IndexRef shape, Type elementType) {
   for (uint64_t &source : sources)
     source = options.isSymbolic ? arena.declare("unspecified")
                                 : Random(options.seed, ++numUnspecified).next();
-  return {shape, elementType,
-          [=, &arena, isSymbolic = options.isSymbolic,
-           shape = Index(shape)](IndexRef position) {
-            Scalar garbage = Scalar::build(elementType, [&](Sort sort, bool part) {
-              if (isSymbolic)
-                return arena.read(sources[part], sort, position);
-              Random random(sources[part], linearize(position, shape).toInt());
-              return Term::of(sort, random.between(-100, 100));
-            });
-            garbage.unspecified = Term::boolean(true);
-            return garbage;
-          }};
+  return {
+      shape, elementType,
+      [=, &arena, isSymbolic = options.isSymbolic,
+       shape = Index(shape)](IndexRef position) {
+        Scalar garbage = Scalar::build(elementType, [&](Sort sort, bool part) {
+          if (isSymbolic)
+            return arena.read(sources[part], sort, position);
+          Random random(sources[part], linearize(position, shape).toInt());
+          return Term::of(sort, random.between(-100, 100));
+        });
+        garbage.unspecified = Term::boolean(true);
+        return garbage;
+      }};
 }
 
 MemRef Machine::allocate(MemRefType type, const Tensor &contents) {
@@ -112,7 +117,8 @@ MemRef Machine::allocate(MemRefType type, const Tensor &contents) {
       if (isDynamic)
         view.strides[d] = span + Term::index(1);
       else if (strides[d] < 0)
-        throw Halt(Halt::Cause::Unsupported, "negative strides are not supported");
+        throw Halt(Halt::Cause::Unsupported,
+                   "negative strides are not supported");
       span = span + view.sizes[d] * view.strides[d];
     }
   view.buffer = std::make_shared<Buffer>(

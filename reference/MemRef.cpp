@@ -21,15 +21,16 @@ Scalar Buffer::read(Term address) const {
 
 void Buffer::write(Term address, const Scalar &element, Term guard) {
   if (!address.isConstant())
-    return replace({older.shape(), elementType(),
-                    [=, before = *this](IndexRef at) {
-                      return select(guard & same(at[0], address), element,
-                                    before.read(at[0]));
-                    }});
+    return replace(
+        {older.shape(), elementType(), [=, before = *this](IndexRef at) {
+           return select(guard & same(at[0], address), element,
+                         before.read(at[0]));
+         }});
   // An address out of range can only come up under a guard that never holds.
   if (below(address, size()).isFalse())
     return;
-  Scalar stored = guard.isTrue() ? element : select(guard, element, read(address));
+  Scalar stored =
+      guard.isTrue() ? element : select(guard, element, read(address));
   newer[address.toInt()] = stored;
   if (newer.size() > maxWrittenElements)
     throw Halt(Halt::Cause::Limit,

@@ -27,11 +27,13 @@ Sort sortOf(Type type) {
 
 Scalar Scalar::build(Type type, function_ref<Term(Sort, bool)> part) {
   Sort sort = sortOf(type);
-  return {part(sort, false), isa<ComplexType>(type) ? part(sort, true) : Term()};
+  return {part(sort, false),
+          isa<ComplexType>(type) ? part(sort, true) : Term()};
 }
 
 Scalar Scalar::poisonOf(Type type) {
-  Scalar scalar = build(type, [](Sort sort, bool) { return Term::of(sort, 0); });
+  Scalar scalar =
+      build(type, [](Sort sort, bool) { return Term::of(sort, 0); });
   scalar.poison = Term::boolean(true);
   return scalar;
 }

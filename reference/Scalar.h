@@ -13,7 +13,8 @@ Sort sortOf(Type type);
 /// An integer, a float or a complex number, and how far it can be relied on.
 struct Scalar {
   Scalar() = default;
-  Scalar(Term value, Term imaginary = {}) : value(value), imaginary(imaginary) {}
+  Scalar(Term value, Term imaginary = {})
+      : value(value), imaginary(imaginary) {}
 
   /// A scalar of `type` whose parts `part(sort, isImaginary)` gives.
   static Scalar build(Type type, function_ref<Term(Sort, bool)> part);

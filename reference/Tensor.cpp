@@ -27,7 +27,8 @@ Tensor Tensor::of(mlir::ElementsAttr attribute) {
   Index shape = toIndex(attribute.getShapedType().getShape());
   Type type = attribute.getElementType();
   if (attribute.isSplat())
-    return {shape, type, [splat = Scalar::of(**values)](IndexRef) { return splat; }};
+    return {shape, type,
+            [splat = Scalar::of(**values)](IndexRef) { return splat; }};
   std::vector<Scalar> elements;
   for (Attribute element : attribute.getValues<Attribute>())
     elements.push_back(Scalar::of(element));
@@ -55,11 +56,14 @@ Scalar Tensor::at(IndexRef position) const {
       return storage->elements[key];
   } else if (storage->rule) {
     // Any node with these operands serves as a name for the position.
-    key = -1 - int64_t{TermArena::current().read(0, Sort::index(), position).node()->id};
+    key = -1 -
+          int64_t{
+              TermArena::current().read(0, Sort::index(), position).node()->id};
   } else {
     Term linear = linearize(position, shape());
     ArrayRef<Scalar> elements = storage->elements;
-    Scalar found = elements.empty() ? Scalar::poisonOf(elementType()) : elements[0];
+    Scalar found =
+        elements.empty() ? Scalar::poisonOf(elementType()) : elements[0];
     for (int64_t i = 1; i < std::ssize(elements); ++i)
       found = select(same(linear, i), elements[i], found);
     return found;
@@ -77,9 +81,11 @@ std::vector<Scalar> Tensor::elements() const {
   if (!storage->rule)
     return storage->elements;
   if (volume(toInts(shape())) > maxListedElements)
-    throw Halt(Halt::Cause::Limit,
-               text("a tensor has to be computed whole, and has more than {0} "
-                    "elements", maxListedElements));
+    throw Halt(
+        Halt::Cause::Limit,
+        text(
+            "a tensor has to be computed whole, and has more than {0} elements",
+            maxListedElements));
   std::vector<Scalar> elements;
   forEachIndex(shape(), [&](IndexRef position) {
     elements.push_back(storage->rule(position));

@@ -1,5 +1,5 @@
-// The subcommands of `lockstep`. Each declares its flags, parses them and returns
-// an exit code, or an error that counts as bad usage.
+// The subcommands of `lockstep`. Each declares its flags, parses them and
+// returns an exit code, or an error that counts as bad usage.
 
 #ifndef LOCKSTEP_TOOLS_COMMANDS_H
 #define LOCKSTEP_TOOLS_COMMANDS_H

@@ -4,17 +4,21 @@
 namespace lockstep {
 
 Expected<int> runDiff(const Invocation &invocation) {
-  Shown<cl::list<std::string>> paths("", "", "<file or folder>...", cl::Positional, cl::OneOrMore);
+  Shown<cl::list<std::string>> paths("", "", "<file or folder>...",
+                                     cl::Positional, cl::OneOrMore);
   PipelineFlags pipelineFlags(invocation);
   CompilerFlags compilerFlags;
   JSONFlag json;
   invocation.parse();
 
   auto files = findFiles(paths);
-  auto upstream = compilerFlags.create(), own = Compiler::create("own", compilerFlags.limits());
+  auto upstream = compilerFlags.create(),
+       own = Compiler::create("own", compilerFlags.limits());
   if (!files || !upstream || !own)
-    return joinErrors(files.takeError(), joinErrors(upstream.takeError(), own.takeError()));
-  Checker theirs(**upstream, {.explains = false}), ours(**own, {.explains = false});
+    return joinErrors(files.takeError(),
+                      joinErrors(upstream.takeError(), own.takeError()));
+  Checker theirs(**upstream, {.explains = false}),
+      ours(**own, {.explains = false});
 
   int64_t numChunks = 0, numIntended = 0, numOthers = 0;
   for (const std::string &path : *files) {
@@ -28,24 +32,36 @@ Expected<int> runDiff(const Invocation &invocation) {
       auto pipelines = pipelineFlags.pipelinesFor(*file, number);
       if (!pipelines && pipelineFlags.isGiven())
         return pipelines.takeError();
-      if (llvm::none_of(found, [](const Disagreement &one) { return one.aspect == "verifier"; }))
-        for (const Pipeline &pipeline : pipelines ? *pipelines : std::vector<Pipeline>())
-          llvm::append_range(found, diffPasses(chunk.text, pipeline, ours, theirs));
+      if (llvm::none_of(found, [](const Disagreement &one) {
+            return one.aspect == "verifier";
+          }))
+        for (const Pipeline &pipeline :
+             pipelines ? *pipelines : std::vector<Pipeline>())
+          llvm::append_range(found,
+                             diffPasses(chunk.text, pipeline, ours, theirs));
       consumeError(pipelines.takeError());
 
       for (const Disagreement &one : found) {
         ++(one.reason.empty() ? numOthers : numIntended);
         if (json)
-          printJSON(llvm::json::Object{{"file", toUTF8(chunk.file)}, {"line", chunk.lineOffset + 1}, {"aspect", one.aspect},
-                     {"message", toUTF8(one.message)}, {"intended", !one.reason.empty()}, {"reason", one.reason}});
+          printJSON(llvm::json::Object{{"file", toUTF8(chunk.file)},
+                                       {"line", chunk.lineOffset + 1},
+                                       {"aspect", one.aspect},
+                                       {"message", toUTF8(one.message)},
+                                       {"intended", !one.reason.empty()},
+                                       {"reason", one.reason}});
         else
-          llvm::outs() << text("{0}:{1}: {2}: {3}: {4}\n", chunk.file, chunk.lineOffset + 1,
-                               one.reason.empty() ? "differs" : "intended", one.aspect, one.message);
+          llvm::outs() << text("{0}:{1}: {2}: {3}: {4}\n", chunk.file,
+                               chunk.lineOffset + 1,
+                               one.reason.empty() ? "differs" : "intended",
+                               one.aspect, one.message);
       }
     }
   }
   if (!json)
-    llvm::outs() << text("{0}: {1}, and {2} intended\n", counted(numChunks, "program"), counted(numOthers, "difference"), numIntended);
+    llvm::outs() << text("{0}: {1}, and {2} intended\n",
+                         counted(numChunks, "program"),
+                         counted(numOthers, "difference"), numIntended);
   return numOthers > 0 ? 1 : 0;
 }
 

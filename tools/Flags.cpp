@@ -10,21 +10,30 @@ cl::OptionCategory &flagCategory() {
   return category;
 }
 
-bool DurationParser::parse(cl::Option &option, StringRef, StringRef argument, double &seconds) {
-  static constexpr std::pair<StringRef, double> units[] = {{"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}, {"", 1}};
+bool DurationParser::parse(cl::Option &option, StringRef, StringRef argument,
+                           double &seconds) {
+  static constexpr std::pair<StringRef, double> units[] = {
+      {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}, {"", 1}};
   constexpr double longest = 1e8;
   for (auto [suffix, scale] : units)
-    if (StringRef number = argument; number.consume_back(suffix) && !number.getAsDouble(seconds) &&
-                                     (seconds *= scale) >= 0 && seconds <= longest)
+    if (StringRef number = argument;
+        number.consume_back(suffix) && !number.getAsDouble(seconds) &&
+        (seconds *= scale) >= 0 && seconds <= longest)
       return false;
-  return option.error("'" + argument + "' is not a time such as 500ms, 30s, 10m or 2h");
+  return option.error("'" + argument +
+                      "' is not a time such as 500ms, 30s, 10m or 2h");
 }
 
 CompilerFlags::CompilerFlags(Milliseconds timeLimit)
-    : name("compiler", "upstream|own|PATH", "The compiler under test: upstream MLIR (the default), Lockstep's own passes, or any mlir-opt",
+    : name("compiler", "upstream|own|PATH",
+           "The compiler under test: upstream MLIR (the default), Lockstep's "
+           "own passes, or any mlir-opt",
            cl::init("upstream")),
-      time("compiler-timeout", "Call it a hang if one compilation takes longer", timeLimit),
-      memory("compiler-memory", "MB", "Limit the compiler's heap; 0 lifts the limit, as a sanitized build needs",
+      time("compiler-timeout", "Call it a hang if one compilation takes longer",
+           timeLimit),
+      memory("compiler-memory", "MB",
+             "Limit the compiler's heap; 0 lifts the limit, as a sanitized "
+             "build needs",
              cl::init(ProcessLimits().memoryBytes >> 20)) {}
 
 ProcessLimits CompilerFlags::limits() const {
@@ -32,10 +41,19 @@ ProcessLimits CompilerFlags::limits() const {
 }
 
 EffortFlags::EffortFlags(const Effort &defaults)
-    : defaults(defaults), trials("trials", "N", "How many inputs to test where there is no proof", cl::init(defaults.numTrials)),
-      dynamicSize("dynamic-size", "N", "Give dynamic dimensions this size where it fits, instead of several small ones"),
-      solverTimeout("solver-timeout", "Z3's time for each function; 0 leaves proofs to normal forms", defaults.solverTimeout),
-      crossCheck("cross-check", "", "Both test and prove each function, and exit with 4 if the two disagree") {}
+    : defaults(defaults),
+      trials("trials", "N", "How many inputs to test where there is no proof",
+             cl::init(defaults.numTrials)),
+      dynamicSize("dynamic-size", "N",
+                  "Give dynamic dimensions this size where it fits, instead of "
+                  "several small ones"),
+      solverTimeout(
+          "solver-timeout",
+          "Z3's time for each function; 0 leaves proofs to normal forms",
+          defaults.solverTimeout),
+      crossCheck("cross-check", "",
+                 "Both test and prove each function, and exit with 4 if the "
+                 "two disagree") {}
 
 Effort EffortFlags::effort() const {
   Effort effort = defaults;
@@ -48,16 +66,22 @@ Effort EffortFlags::effort() const {
 
 PipelineFlags::PipelineFlags(const Invocation &invocation)
     : invocation(invocation),
-      pipeline("pass-pipeline", "pipeline", "The passes, in mlir-opt's syntax. They can also follow `--` as flags. "
-                                            "By default they come from each file's RUN lines or crash reproducer") {}
+      pipeline("pass-pipeline", "pipeline",
+               "The passes, in mlir-opt's syntax. They can also follow `--` as "
+               "flags. By default they come from each file's RUN lines or "
+               "crash reproducer") {}
 
-Expected<std::vector<Pipeline>> PipelineFlags::pipelinesFor(const TestFile &file, size_t chunk) const {
+Expected<std::vector<Pipeline>>
+PipelineFlags::pipelinesFor(const TestFile &file, size_t chunk) const {
   if (!isGiven())
     return file.pipelinesFor(chunk);
-  std::vector<std::string> arguments = invocation.passFlags.value_or(std::vector<std::string>());
-  // A RUN line names its input. Here a bare word is a pass that lost its dashes.
+  std::vector<std::string> arguments =
+      invocation.passFlags.value_or(std::vector<std::string>());
+  // A RUN line names its input. Here a bare word is a pass that lost its
+  // dashes.
   for (auto [i, argument] : llvm::enumerate(arguments))
-    if (!argument.starts_with('-') && (i == 0 || !arguments[i - 1].ends_with("pass-pipeline")))
+    if (!argument.starts_with('-') &&
+        (i == 0 || !arguments[i - 1].ends_with("pass-pipeline")))
       return makeError("'{0}' follows `--` but is not a flag", argument);
   if (pipeline.getNumOccurrences() > 0)
     arguments.push_back("--pass-pipeline=" + pipeline);
@@ -74,7 +98,8 @@ void printJSON(llvm::json::Object object) {
 
 void printError(Error error) {
   llvm::outs().flush();
-  llvm::WithColor::error(llvm::errs(), "lockstep") << toString(std::move(error)) << '\n';
+  llvm::WithColor::error(llvm::errs(), "lockstep")
+      << toString(std::move(error)) << '\n';
 }
 
 Expected<std::vector<std::string>> findFiles(ArrayRef<std::string> paths) {
@@ -87,12 +112,15 @@ Expected<std::vector<std::string>> findFiles(ArrayRef<std::string> paths) {
     }
     std::vector<std::string> found;
     std::error_code code;
-    for (fs::recursive_directory_iterator entry(path, code, /*follow_symlinks=*/false), end; entry != end && !code;
-         entry.increment(code))
+    for (fs::recursive_directory_iterator
+             entry(path, code, /*follow_symlinks=*/false),
+         end;
+         entry != end && !code; entry.increment(code))
       if (entry->path().ends_with(".mlir") && !fs::is_directory(entry->path()))
         found.push_back(entry->path());
     if (code || found.empty())
-      return makeError("cannot read '{0}': {1}", path, code ? code.message() : "it holds no .mlir file");
+      return makeError("cannot read '{0}': {1}", path,
+                       code ? code.message() : "it holds no .mlir file");
     llvm::sort(found);
     llvm::append_range(files, found);
   }

@@ -19,14 +19,17 @@ cl::OptionCategory &flagCategory();
 template <typename Option>
 struct Shown : Option {
   template <typename... Modifiers>
-  Shown(StringRef name, StringRef value, StringRef description, const Modifiers &...modifiers)
-      : Option(name, cl::value_desc(value), cl::desc(description), cl::cat(flagCategory()), modifiers...) {}
+  Shown(StringRef name, StringRef value, StringRef description,
+        const Modifiers &...modifiers)
+      : Option(name, cl::value_desc(value), cl::desc(description),
+               cl::cat(flagCategory()), modifiers...) {}
 };
 
 /// Reads `250ms`, `30s`, `10m`, `2h` or `7d`. A bare number is seconds.
 struct DurationParser : cl::parser<double> {
   using cl::parser<double>::parser;
-  bool parse(cl::Option &option, StringRef name, StringRef argument, double &seconds);
+  bool parse(cl::Option &option, StringRef name, StringRef argument,
+             double &seconds);
 };
 
 template <typename T>
@@ -34,16 +37,22 @@ using Flag = Shown<cl::opt<T>>;
 
 struct DurationFlag : Shown<cl::opt<double, false, DurationParser>> {
   DurationFlag(StringRef name, StringRef description, Milliseconds initial)
-      : Shown(name, "time", description, cl::init(std::chrono::duration<double>(initial).count())) {}
+      : Shown(name, "time", description,
+              cl::init(std::chrono::duration<double>(initial).count())) {}
 
-  Milliseconds get() const { return std::chrono::ceil<Milliseconds>(std::chrono::duration<double>(getValue())); }
+  Milliseconds get() const {
+    return std::chrono::ceil<Milliseconds>(
+        std::chrono::duration<double>(getValue()));
+  }
 };
 
 struct CompilerFlags {
   explicit CompilerFlags(Milliseconds timeLimit = ProcessLimits().time);
 
   ProcessLimits limits() const;
-  Expected<std::unique_ptr<Compiler>> create() const { return Compiler::create(name, limits()); }
+  Expected<std::unique_ptr<Compiler>> create() const {
+    return Compiler::create(name, limits());
+  }
 
   Flag<std::string> name;
   DurationFlag time;
@@ -65,15 +74,20 @@ struct EffortFlags {
 struct PipelineFlags {
   explicit PipelineFlags(const Invocation &invocation);
 
-  bool isGiven() const { return pipeline.getNumOccurrences() > 0 || invocation.passFlags; }
-  Expected<std::vector<Pipeline>> pipelinesFor(const TestFile &file, size_t chunk) const;
+  bool isGiven() const {
+    return pipeline.getNumOccurrences() > 0 || invocation.passFlags;
+  }
+  Expected<std::vector<Pipeline>> pipelinesFor(const TestFile &file,
+                                               size_t chunk) const;
 
   const Invocation &invocation;
   Flag<std::string> pipeline;
 };
 
 struct JSONFlag : Flag<bool> {
-  JSONFlag() : Shown("json", "", "Print JSON Lines on standard output, and nothing else there") {}
+  JSONFlag()
+      : Shown("json", "",
+              "Print JSON Lines on standard output, and nothing else there") {}
 };
 
 /// Prints one line of JSON on standard output.

@@ -23,7 +23,8 @@ Expected<int> runGen(const Invocation &invocation) {
   for (uint64_t i = 0; i < count; ++i) {
     Tape tape(seed, first + i);
     Job job = source.generate(**generator, tape, *context);
-    llvm::outs() << (i == 0 ? "" : "\n// -----\n\n") << withRunLine(job.pipeline, job.text);
+    llvm::outs() << (i == 0 ? "" : "\n// -----\n\n")
+                 << withRunLine(job.pipeline, job.text);
   }
   return 0;
 }

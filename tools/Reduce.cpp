@@ -6,7 +6,8 @@ namespace lockstep {
 
 Expected<int> runReduce(const Invocation &invocation) {
   Flag<std::string> path("", "", "<file>", cl::Positional, cl::Required);
-  DurationFlag time("time", "Give the best so far after this long", std::chrono::minutes(5));
+  DurationFlag time("time", "Give the best so far after this long",
+                    std::chrono::minutes(5));
   PipelineFlags pipelineFlags(invocation);
   CompilerFlags compilerFlags;
   EffortFlags effortFlags;
@@ -29,7 +30,9 @@ Expected<int> runReduce(const Invocation &invocation) {
         return makeError("{0}: {1}", chunk.file, report.results[0].message);
       if (!report.finding())
         continue;
-      Fault fault = reduce({{withoutRunLines(chunk.text), pipeline}, std::move(report)}, checker, Clock::now() + time.get());
+      Fault fault =
+          reduce({{withoutRunLines(chunk.text), pipeline}, std::move(report)},
+                 checker, Clock::now() + time.get());
       llvm::outs() << withRunLine(fault.job.pipeline, fault.job.text);
       return 0;
     }

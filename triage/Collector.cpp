@@ -10,12 +10,15 @@ static Expected<bool> reproduces(const Fault &fault, const Compiler &original) {
   auto fresh = Compiler::create(original.name, original.limits);
   if (!fresh)
     return fresh.takeError();
-  Report report = Checker(**fresh, {.explains = false}).check(fault.job.text, fault.job.pipeline);
-  return report.finding() && report.finding()->verdict == fault.result().verdict;
+  Report report = Checker(**fresh, {.explains = false})
+                      .check(fault.job.text, fault.job.pipeline);
+  return report.finding() &&
+         report.finding()->verdict == fault.result().verdict;
 }
 
-Expected<std::optional<Collector::Finding>> Collector::add(Fault fault, const Origin &origin, Checker &checker,
-                                                           Clock::time_point deadline) {
+Expected<std::optional<Collector::Finding>>
+Collector::add(Fault fault, const Origin &origin, Checker &checker,
+               Clock::time_point deadline) {
   Cause rough = Cause::of(fault, checker);
   std::unique_lock lock(mutex);
   if (auto [known, isNew] = reducedTo.try_emplace(rough); !isNew) {
@@ -32,10 +35,14 @@ Expected<std::optional<Collector::Finding>> Collector::add(Fault fault, const Or
   if (isNew) {
     lock.unlock();
     // A hang has just been waited out in full, and is not worth a second wait.
-    Expected<bool> isSolid = cause.verdict == Verdict::Hang ? true : reproduces(fault, checker.compiler);
+    Expected<bool> isSolid = cause.verdict == Verdict::Hang
+                                 ? true
+                                 : reproduces(fault, checker.compiler);
     if (!isSolid)
       return isSolid.takeError();
-    if (Error error = *isSolid ? store.add(cause, fault, origin, checker.compiler) : Error::success())
+    if (Error error = *isSolid
+                          ? store.add(cause, fault, origin, checker.compiler)
+                          : Error::success())
       return error;
     lock.lock();
     if (!*isSolid) {
@@ -43,7 +50,10 @@ Expected<std::optional<Collector::Finding>> Collector::add(Fault fault, const Or
       reducedTo.erase(rough);
       return std::nullopt;
     }
-    isNew = byCause.try_emplace(cause, cause, headline(fault.result()), fault.result().isOnBadInput).second;
+    isNew = byCause
+                .try_emplace(cause, cause, headline(fault.result()),
+                             fault.result().isOnBadInput)
+                .second;
   }
   reducedTo[rough] = cause;
   ++byCause.at(cause).count;
@@ -53,7 +63,8 @@ Expected<std::optional<Collector::Finding>> Collector::add(Fault fault, const Or
 Error Collector::saveCounts() {
   std::lock_guard lock(mutex);
   for (auto &[cause, finding] : byCause)
-    if (int64_t unsaved = finding.count - std::exchange(finding.saved, finding.count))
+    if (int64_t unsaved =
+            finding.count - std::exchange(finding.saved, finding.count))
       if (Error error = store.raiseCount(cause.id(), unsaved))
         return error;
   return Error::success();
@@ -63,7 +74,9 @@ std::vector<Collector::Finding> Collector::findings() const {
   std::lock_guard lock(mutex);
   std::vector<Finding> all;
   llvm::append_range(all, llvm::make_second_range(byCause));
-  std::ranges::sort(all, {}, [](const Finding &finding) { return std::tie(finding.isOnBadInput, finding.cause); });
+  std::ranges::sort(all, {}, [](const Finding &finding) {
+    return std::tie(finding.isOnBadInput, finding.cause);
+  });
   return all;
 }
 

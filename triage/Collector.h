@@ -25,7 +25,9 @@ public:
   explicit Collector(Store store) : store(std::move(store)) {}
 
   /// Reduces until `deadline` at the latest. Returns the finding if it is new.
-  Expected<std::optional<Finding>> add(Fault fault, const Origin &origin, Checker &checker, Clock::time_point deadline);
+  Expected<std::optional<Finding>> add(Fault fault, const Origin &origin,
+                                       Checker &checker,
+                                       Clock::time_point deadline);
   Error saveCounts();
 
   /// Miscompiles first, and faults on ill-formed input last.

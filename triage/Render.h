@@ -12,7 +12,8 @@ namespace lockstep {
 std::string headline(const Result &result);
 
 /// Prints a result as a compiler diagnostic. `replay` is shown below a finding.
-void printResult(raw_ostream &out, const Result &result, const Chunk &chunk, StringRef replay = "");
+void printResult(raw_ostream &out, const Result &result, const Chunk &chunk,
+                 StringRef replay = "");
 
 llvm::json::Object toJSON(const Result &result, const Chunk &chunk);
 

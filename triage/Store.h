@@ -24,7 +24,8 @@ public:
   static Expected<Store> open(StringRef folder);
 
   /// Writes a finding with a count of 0, unless it is there already.
-  Error add(const Cause &cause, const Fault &fault, const Origin &origin, Compiler &compiler) const;
+  Error add(const Cause &cause, const Fault &fault, const Origin &origin,
+            Compiler &compiler) const;
   Error raiseCount(StringRef id, int64_t amount) const;
   /// Keeps a program that is not a finding, but that someone should look at.
   Error keep(StringRef subfolder, StringRef name, StringRef text) const;

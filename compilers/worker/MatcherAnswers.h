@@ -9,18 +9,23 @@ class Operation;
 
 namespace lockstep {
 
-/// What one implementation's matchers say about the ops of a module, as lines of
-/// the form `<op number> <matcher> <answer>` that `lockstep diff` compares.
+/// What one implementation's matchers say about the ops of a module, as lines
+/// of the form `<op number> <matcher> <answer>` that `lockstep diff` compares.
 class MatcherAnswers {
 public:
   void beginOp() { ++op; }
 
-  void add(StringRef matcher, bool matches) { addLine(matcher, matches ? "yes" : "no"); }
+  void add(StringRef matcher, bool matches) {
+    addLine(matcher, matches ? "yes" : "no");
+  }
 
   /// A match that comes with lists of numbers.
   template <typename... Lists>
   void addLists(StringRef matcher, const Lists &...lists) {
-    addLine(matcher, llvm::join_items("", text("[{0}]", joinInts(Ints(lists.begin(), lists.end())))...));
+    addLine(
+        matcher,
+        llvm::join_items(
+            "", text("[{0}]", joinInts(Ints(lists.begin(), lists.end())))...));
   }
 
   template <typename List>

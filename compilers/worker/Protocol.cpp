@@ -20,12 +20,17 @@ struct Head {
 } // namespace
 
 template <typename Header>
-static bool sendMessage(int socket, Header header, std::array<StringRef, 3> strings) {
-  Head<Header> head{header, {strings[0].size(), strings[1].size(), strings[2].size()}};
-  std::string bytes = (StringRef(reinterpret_cast<const char *>(&head), sizeof head) +
-                       strings[0] + strings[1] + strings[2]).str();
+static bool sendMessage(int socket, Header header,
+                        std::array<StringRef, 3> strings) {
+  Head<Header> head{header,
+                    {strings[0].size(), strings[1].size(), strings[2].size()}};
+  std::string bytes =
+      (StringRef(reinterpret_cast<const char *>(&head), sizeof head) +
+       strings[0] + strings[1] + strings[2])
+          .str();
   for (StringRef left = bytes; !left.empty();) {
-    ssize_t sent = llvm::sys::RetryAfterSignal(-1, ::send, socket, left.data(), left.size(), MSG_NOSIGNAL);
+    ssize_t sent = llvm::sys::RetryAfterSignal(-1, ::send, socket, left.data(),
+                                               left.size(), MSG_NOSIGNAL);
     if (sent <= 0)
       return false;
     left = left.drop_front(sent);
@@ -33,14 +38,16 @@ static bool sendMessage(int socket, Header header, std::array<StringRef, 3> stri
   return true;
 }
 
-static bool receiveBytes(int socket, char *bytes, size_t size, Clock::time_point deadline) {
+static bool receiveBytes(int socket, char *bytes, size_t size,
+                         Clock::time_point deadline) {
   while (size > 0) {
     ssize_t received = recv(socket, bytes, size, MSG_DONTWAIT);
     if (received > 0) {
       bytes += received;
       size -= received;
     } else if (pollfd ready{socket, POLLIN};
-               received == 0 || errno != EAGAIN || poll(&ready, 1, millisecondsUntil(deadline)) == 0) {
+               received == 0 || errno != EAGAIN ||
+               poll(&ready, 1, millisecondsUntil(deadline)) == 0) {
       return false;
     }
   }
@@ -48,10 +55,12 @@ static bool receiveBytes(int socket, char *bytes, size_t size, Clock::time_point
 }
 
 template <typename Header>
-static bool receiveMessage(int socket, Header &header, ArrayRef<std::string *> strings,
+static bool receiveMessage(int socket, Header &header,
+                           ArrayRef<std::string *> strings,
                            Clock::time_point deadline) {
   Head<Header> head{};
-  if (!receiveBytes(socket, reinterpret_cast<char *>(&head), sizeof head, deadline))
+  if (!receiveBytes(socket, reinterpret_cast<char *>(&head), sizeof head,
+                    deadline))
     return false;
   header = head.header;
   for (auto [string, size] : llvm::zip(strings, head.sizes)) {
@@ -67,16 +76,20 @@ bool send(int socket, const Request &request) {
 }
 
 bool send(int socket, const Outcome &outcome) {
-  return sendMessage(socket, outcome.status, {outcome.output, outcome.errors, outcome.stack});
+  return sendMessage(socket, outcome.status,
+                     {outcome.output, outcome.errors, outcome.stack});
 }
 
 bool receive(int socket, Request &request) {
-  return receiveMessage(socket, request.header, {&request.passes, &request.text},
+  return receiveMessage(socket, request.header,
+                        {&request.passes, &request.text},
                         Clock::time_point::max());
 }
 
 bool receive(int socket, Outcome &outcome, Clock::time_point deadline) {
-  return receiveMessage(socket, outcome.status, {&outcome.output, &outcome.errors, &outcome.stack}, deadline);
+  return receiveMessage(socket, outcome.status,
+                        {&outcome.output, &outcome.errors, &outcome.stack},
+                        deadline);
 }
 
 std::string describeSignal(int signal) {

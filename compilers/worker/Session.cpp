@@ -9,13 +9,15 @@ using namespace mlir;
 namespace lockstep {
 
 Session::Session(const DialectRegistry &registry, AskMatchers askMatchers)
-    : context(registry, MLIRContext::Threading::DISABLED), askMatchers(askMatchers) {
+    : context(registry, MLIRContext::Threading::DISABLED),
+      askMatchers(askMatchers) {
   context.printOpOnDiagnostic(false);
   context.getDiagEngine().registerHandler([this](Diagnostic &diagnostic) {
     if (diagnostic.getSeverity() != DiagnosticSeverity::Error)
       return;
     if (auto place = diagnostic.getLocation()->findInstanceOf<FileLineColLoc>())
-      diagnostics += text("<stdin>:{0}:{1}: ", place.getLine(), place.getColumn());
+      diagnostics +=
+          text("<stdin>:{0}:{1}: ", place.getLine(), place.getColumn());
     diagnostics += text("error: {0}\n", diagnostic.str());
   });
   // Loaded before the first fork, these are not loaded again after each crash.
@@ -25,13 +27,14 @@ Session::Session(const DialectRegistry &registry, AskMatchers askMatchers)
 
 PassManager *Session::managerFor(StringRef pass) {
   // The canonicalizer takes its patterns from the dialects that were loaded.
-  if (size_t loaded = context.getLoadedDialects().size(); std::exchange(numDialects, loaded) != loaded)
+  if (size_t loaded = context.getLoadedDialects().size();
+      std::exchange(numDialects, loaded) != loaded)
     managers.clear();
   if (auto known = managers.find(pass); known != managers.end())
     return known->second.get();
 
-  auto manager = std::make_unique<PassManager>(&context, ModuleOp::getOperationName(),
-                                               PassManager::Nesting::Implicit);
+  auto manager = std::make_unique<PassManager>(
+      &context, ModuleOp::getOperationName(), PassManager::Nesting::Implicit);
   llvm::raw_string_ostream errors(diagnostics);
   auto complain = [&](const Twine &message) {
     errors << message << '\n';
@@ -41,10 +44,12 @@ PassManager *Session::managerFor(StringRef pass) {
     auto [name, options] = pass.drop_front().split('=');
     const PassRegistryEntry *entry = PassInfo::lookup(name);
     entry = entry ? entry : PassPipelineInfo::lookup(name);
-    return entry ? entry->addToPipeline(*manager, options, complain)
-                 : complain("'" + name + "' does not refer to a registered pass");
+    return entry
+               ? entry->addToPipeline(*manager, options, complain)
+               : complain("'" + name + "' does not refer to a registered pass");
   };
-  if (failed(pass.starts_with('-') ? addByFlag() : parsePassPipeline(pass, *manager, errors)))
+  if (failed(pass.starts_with('-') ? addByFlag()
+                                   : parsePassPipeline(pass, *manager, errors)))
     return nullptr;
   return (managers[pass] = std::move(manager)).get();
 }
@@ -73,11 +78,12 @@ bool Session::run(const Request &request, raw_ostream &output) {
     output << answers.lines;
     return true;
   }
-  module->print(output, OpPrintingFlags()
-                            .useLocalScope()
-                            .assumeVerified()
-                            .printGenericOpForm(options.output != Custom)
-                            .enableDebugInfo(options.output == GenericWithLocations));
+  module->print(output,
+                OpPrintingFlags()
+                    .useLocalScope()
+                    .assumeVerified()
+                    .printGenericOpForm(options.output != Custom)
+                    .enableDebugInfo(options.output == GenericWithLocations));
   return true;
 }
 

@@ -16,8 +16,8 @@ public:
   Outcome compile(const Request &request);
 
 private:
-  /// Null if `pass` is not one. Setting a pass up can cost more than running it,
-  /// so each is kept.
+  /// Null if `pass` is not one. Setting a pass up can cost more than running
+  /// it, so each is kept.
   mlir::PassManager *managerFor(StringRef pass);
   bool run(const Request &request, raw_ostream &output);
 

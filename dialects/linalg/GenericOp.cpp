@@ -26,7 +26,8 @@ SmallVector<AffineMap> GenericOp::getMaps() {
 }
 
 SmallVector<Iterator> GenericOp::getIterators() {
-  return llvm::to_vector(getIteratorTypes().getAsValueRange<IteratorAttr, Iterator>());
+  return llvm::to_vector(
+      getIteratorTypes().getAsValueRange<IteratorAttr, Iterator>());
 }
 
 /// The syntax writes iterators as strings; the op holds them as enums.
@@ -40,7 +41,8 @@ static ParseResult readIterators(OpAsmParser &parser, llvm::SMLoc loc,
     auto string = dyn_cast<mlir::StringAttr>(word);
     auto iterator = string ? symbolizeIterator(string) : std::nullopt;
     if (!iterator)
-      return parser.emitError(loc, R"(expected "parallel" or "reduction", not )")
+      return parser.emitError(loc,
+                              R"(expected "parallel" or "reduction", not )")
              << word;
     iterators.push_back(IteratorAttr::get(parser.getContext(), *iterator));
   }
@@ -68,13 +70,12 @@ ParseResult GenericOp::parse(OpAsmParser &parser, OperationState &state) {
 }
 
 void GenericOp::print(OpAsmPrinter &printer) {
-  mlir::NamedAttrList traits(cast<mlir::DictionaryAttr>(
-      getOperation()->getPropertiesAsAttribute()));
+  mlir::NamedAttrList traits(
+      cast<mlir::DictionaryAttr>(getOperation()->getPropertiesAsAttribute()));
   traits.erase("operandSegmentSizes");
-  traits.set("iterator_types",
-             mlir::Builder(getContext())
-                 .getStrArrayAttr(
-                     llvm::map_to_vector(getIterators(), stringifyIterator)));
+  traits.set("iterator_types", mlir::Builder(getContext())
+                                   .getStrArrayAttr(llvm::map_to_vector(
+                                       getIterators(), stringifyIterator)));
   printer << ' ' << traits.getDictionary(getContext());
   printOperands(printer, *this);
   if (auto others = (*this)->getDiscardableAttrDictionary(); !others.empty()) {

@@ -27,8 +27,8 @@ struct ContractionLoops {
 /// Sorts the loops of any op with two inputs and one init into their roles.
 std::optional<ContractionLoops> inferContractionLoops(StructuredOp op);
 
-/// Whether the op has the shape of a contraction. Any pure op of one operand may
-/// stand anywhere in the body, so this does not mean "is a matmul": compare
+/// Whether the op has the shape of a contraction. Any pure op of one operand
+/// may stand anywhere in the body, so this does not mean "is a matmul": compare
 /// with a NamedBody for that.
 bool isContraction(StructuredOp op);
 

@@ -40,8 +40,8 @@ static void printMove(OpAsmPrinter &printer, StructuredOp op, StringRef name,
 
 /// The input has the shape that its map picks from the init's, `?` for `?`.
 static LogicalResult verifyInputShape(StructuredOp op) {
-  SmallVector<int64_t> shape =
-      mlir::applyPermutationMap(op.getMaps().front(), shapeOf(op->getOperand(1)));
+  SmallVector<int64_t> shape = mlir::applyPermutationMap(
+      op.getMaps().front(), shapeOf(op->getOperand(1)));
   if (shapeOf(op->getOperand(0)) != ArrayRef(shape))
     return op.emitOpError("expects an input of shape [")
            << shape << "], not " << op->getOperand(0).getType();

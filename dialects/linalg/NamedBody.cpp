@@ -5,7 +5,8 @@
 namespace lockstep::linalg {
 
 namespace {
-/// The op that computes a kind on each class of type. Empty where there is none.
+/// The op that computes a kind on each class of type. Empty where there is
+/// none.
 struct KindRow {
   Kind kind;
   StringRef onFloats, onIntegers, onBooleans, onComplex;
@@ -85,8 +86,8 @@ public:
     Type type = body.typeOf(operands.back());
     bool selects = kind == Kind::select;
     if (selects && !body.typeOf(operands[0]).isSignlessInteger(1))
-      return refuse(text("the condition must be i1, not {0}",
-                         body.typeOf(operands[0])));
+      return refuse(
+          text("the condition must be i1, not {0}", body.typeOf(operands[0])));
     for (unsigned operand : llvm::drop_begin(operands, selects))
       if (body.typeOf(operand) != type)
         return refuse(text("cannot {0} {1} and {2}", stringifyKind(kind),
@@ -144,8 +145,8 @@ private:
       return refuse(text("cannot cast {0} to {1}", from, to));
     unsigned real = add("complex.re", {value}, from.getElementType());
     unsigned imaginary = add("complex.im", {value}, from.getElementType());
-    return add("complex.create", {convert(real, part), convert(imaginary, part)},
-               to);
+    return add("complex.create",
+               {convert(real, part), convert(imaginary, part)}, to);
   }
 
   NamedBody &body;

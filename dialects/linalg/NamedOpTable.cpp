@@ -21,7 +21,8 @@ static constexpr Row pooling(StringRef name, StringRef loops,
   return {name, Pooling, loops, operands, Row::WindowAttributes, kind};
 }
 
-// Specialization takes the first row that fits, so special comes before general.
+// Specialization takes the first row that fits, so special comes before
+// general.
 // clang-format off
 static constexpr Row table[] = {
     {"linalg.copy", Copy, "", "", Row::CastAttribute},
@@ -147,9 +148,8 @@ NamedOpOptions NamedOpRow::defaults() const {
   return {kind, isUnsigned ? Cast::cast_unsigned : Cast::cast_signed};
 }
 
-static SmallVector<AffineMap> rankFreeMaps(MLIRContext *context,
-                                           ArrayRef<int64_t> ranks,
-                                           bool takesScalars) {
+static SmallVector<AffineMap>
+rankFreeMaps(MLIRContext *context, ArrayRef<int64_t> ranks, bool takesScalars) {
   AffineMap identity = AffineMap::getMultiDimIdentityMap(ranks.back(), context);
   return llvm::map_to_vector(ranks, [&](int64_t rank) {
     return rank == 0 && takesScalars ? identity.getSubMap({}) : identity;

@@ -67,10 +67,11 @@ static ParseResult parseWithPayload(OpAsmParser &parser, OperationState &state,
 /// The op that can stand for the whole of `body`, or null.
 static Operation *findPayload(Block &body, bool reduces) {
   Operation &first = body.front();
-  bool fits = llvm::hasNItems(body, 2) && first.getNumOperands() > 0 &&
-              first.getNumRegions() == 0 && first.getNumResults() == 1 &&
-              llvm::equal(first.getOperands(), payloadOperands(body, reduces)) &&
-              llvm::equal(body.back().getOperands(), first.getResults());
+  bool fits =
+      llvm::hasNItems(body, 2) && first.getNumOperands() > 0 &&
+      first.getNumRegions() == 0 && first.getNumResults() == 1 &&
+      llvm::equal(first.getOperands(), payloadOperands(body, reduces)) &&
+      llvm::equal(body.back().getOperands(), first.getResults());
   return fits ? &first : nullptr;
 }
 
@@ -79,7 +80,8 @@ static void printWithPayload(OpAsmPrinter &printer, StructuredOp op) {
   Operation *payload = findPayload(op.getBody(), reduce != nullptr);
   if (payload) {
     SmallVector<StringRef> elided;
-    if (auto flags = payload->getAttrOfType<arith::FastMathFlagsAttr>("fastmath");
+    if (auto flags =
+            payload->getAttrOfType<arith::FastMathFlagsAttr>("fastmath");
         flags && flags.getValue() == arith::FastMathFlags::none)
       elided.push_back("fastmath");
     printer << " { " << payload->getName().getStringRef();

@@ -79,8 +79,9 @@ static bool multipliesAndAccumulates(Block &body) {
 
 bool isContraction(StructuredOp op) {
   return hasTwoInputsAndOneInit(op) && !isAllParallel(op) &&
-         llvm::all_of(op.getMaps(),
-                      [](AffineMap map) { return map.isProjectedPermutation(); }) &&
+         llvm::all_of(
+             op.getMaps(),
+             [](AffineMap map) { return map.isProjectedPermutation(); }) &&
          multipliesAndAccumulates(op.getBody());
 }
 

@@ -79,7 +79,8 @@ void nameArguments(mlir::DestinationStyleOpInterface op, Region &region,
             argument.getArgNumber() < op.getNumDpsInputs() ? "in" : initName);
 }
 
-void nameResults(Operation *op, StringRef name, mlir::OpAsmSetValueNameFn setName) {
+void nameResults(Operation *op, StringRef name,
+                 mlir::OpAsmSetValueNameFn setName) {
   if (op->getNumResults() > 0)
     setName(op->getResult(0), name);
 }

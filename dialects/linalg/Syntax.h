@@ -27,7 +27,8 @@ void addOperands(OperationState &state, ValueRange inputs, ValueRange inits);
 /// Names the body's arguments %in for inputs and `initName` for inits.
 void nameArguments(mlir::DestinationStyleOpInterface op, Region &region,
                    StringRef initName, mlir::OpAsmSetValueNameFn setName);
-void nameResults(Operation *op, StringRef name, mlir::OpAsmSetValueNameFn setName);
+void nameResults(Operation *op, StringRef name,
+                 mlir::OpAsmSetValueNameFn setName);
 
 } // namespace lockstep::linalg
 

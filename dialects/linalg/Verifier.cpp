@@ -18,7 +18,9 @@ LogicalResult verifyDimensions(Operation *op, ArrayRef<int64_t> dimensions,
 }
 
 static LogicalResult verifyOperandTypes(StructuredOp op) {
-  auto has = [&](auto test) { return llvm::any_of(op->getOperandTypes(), test); };
+  auto has = [&](auto test) {
+    return llvm::any_of(op->getOperandTypes(), test);
+  };
   if (has(llvm::IsaPred<mlir::UnrankedTensorType, mlir::UnrankedMemRefType>))
     return op.emitOpError("has an unranked operand");
   if (op->getNumOperands() > 0 &&
@@ -49,7 +51,8 @@ static Error checkBounds(AffineMap map, ArrayRef<int64_t> ranges,
     bool isBare = isa<mlir::AffineDimExpr>(map.getResult(d));
     if (low < 0 || high >= size || (isBare && high + 1 != size))
       return makeError("indexes dimension {0} of operand {1} from {2} to {3}, "
-                       "but its size is {4}", d, operand, low, high, size);
+                       "but its size is {4}",
+                       d, operand, low, high, size);
   }
   return Error::success();
 }
@@ -67,8 +70,9 @@ Error checkIndexing(ValueRange operands, ArrayRef<AffineMap> maps,
       return makeError("has {0}, but map {1} takes {2}",
                        counted(numLoops, "loop"), i, map.getNumDims());
     if (map.getNumResults() != rank)
-      return makeError("has rank {0} in operand {1}, but its map is for rank {2}",
-                       rank, i, map.getNumResults());
+      return makeError(
+          "has rank {0} in operand {1}, but its map is for rank {2}", rank, i,
+          map.getNumResults());
   }
   auto sources = findLoopSources(maps, numLoops);
   if (!sources)

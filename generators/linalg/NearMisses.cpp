@@ -31,7 +31,8 @@ public:
     for (auto [step, slip] : llvm::zip(original.steps, slips))
       values.push_back(copy(step, slip));
     Operand result = values[original.result];
-    disturb(result, slips.back() == Slip::Sibling ? Slip::Detour : slips.back());
+    disturb(result,
+            slips.back() == Slip::Sibling ? Slip::Detour : slips.back());
     return result;
   }
 
@@ -46,26 +47,34 @@ private:
   const NamedBody::Step *castBehind(unsigned value) const {
     if (value < original.arguments.size())
       return nullptr;
-    const NamedBody::Step &step = original.steps[value - original.arguments.size()];
-    bool isCast = step.operands.size() == 1 && !ScalarWriter::casts(original.typeOf(step.operands[0]), step.type).empty();
+    const NamedBody::Step &step =
+        original.steps[value - original.arguments.size()];
+    bool isCast =
+        step.operands.size() == 1 &&
+        !ScalarWriter::casts(original.typeOf(step.operands[0]), step.type)
+             .empty();
     return isCast ? &step : nullptr;
   }
 
   std::optional<Operand> hoist(const NamedBody::Step &step) {
-    const NamedBody::Step *left = castBehind(step.operands.front()), *right = castBehind(step.operands.back());
+    const NamedBody::Step *left = castBehind(step.operands.front()),
+                          *right = castBehind(step.operands.back());
     if (step.operands.size() != 2 || !left || !right)
       return std::nullopt;
     Operand a = values[left->operands[0]], b = values[right->operands[0]];
-    if (a.type != b.type || !llvm::is_contained(ScalarWriter::binaryOps(a.type.element), step.op))
+    if (a.type != b.type ||
+        !llvm::is_contained(ScalarWriter::binaryOps(a.type.element), step.op))
       return std::nullopt;
-    return body.apply(left->op, body.apply(step.op, {a, b}, a.type.element), step.type);
+    return body.apply(left->op, body.apply(step.op, {a, b}, a.type.element),
+                      step.type);
   }
 
   StringRef sibling(StringRef op, ArrayRef<Operand> operands, Type type) {
     Type from = operands.back().type.element;
     SmallVector<StringRef> siblings(ScalarWriter::casts(from, type));
     if (from == type && operands.size() <= 2)
-      siblings.assign(operands.size() == 1 ? ScalarWriter::unaryOps(type) : ScalarWriter::binaryOps(type));
+      siblings.assign(operands.size() == 1 ? ScalarWriter::unaryOps(type)
+                                           : ScalarWriter::binaryOps(type));
     llvm::erase(siblings, op);
     return siblings.empty() ? op : tape.pick(siblings);
   }
@@ -76,12 +85,15 @@ private:
     if (slip == Slip::HoistOverCasts)
       if (std::optional<Operand> hoisted = hoist(step))
         return *hoisted;
-    auto operands = llvm::map_to_vector(step.operands, [&](unsigned value) { return values[value]; });
+    auto operands = llvm::map_to_vector(
+        step.operands, [&](unsigned value) { return values[value]; });
     disturb(operands[tape.below(operands.size())], slip);
     if (slip == Slip::SwapOperands && operands.size() > 1)
       std::swap(operands.end()[-1], operands.end()[-2]);
-    return body.apply(slip == Slip::Sibling ? sibling(step.op, operands, step.type) : step.op, operands, step.type,
-                      /*mayHaveFlags=*/slip == Slip::Flags && step.op != "arith.select");
+    return body.apply(
+        slip == Slip::Sibling ? sibling(step.op, operands, step.type) : step.op,
+        operands, step.type,
+        /*mayHaveFlags=*/slip == Slip::Flags && step.op != "arith.select");
   }
 
   const NamedBody &original;
@@ -95,14 +107,16 @@ private:
 static void renumberLoops(Nest &nest, AffineMap renaming) {
   for (AffineMap &map : nest.maps)
     map = map.compose(renaming);
-  for (auto [loop, iterator] : llvm::enumerate(SmallVector<Iterator>(nest.iterators)))
+  for (auto [loop, iterator] :
+       llvm::enumerate(SmallVector<Iterator>(nest.iterators)))
     nest.iterators[renaming.getDimPosition(loop)] = iterator;
 }
 
 std::optional<Operand> ProgramWriter::makeNearMiss(const ValueType &type) {
   using enum Family;
   std::optional<Instance> instance = instantiate(
-      type, {Contraction, Contraction, Contraction, Convolution, Convolution, Pooling, Pooling, Pointwise, Copy, Copy, Fill});
+      type, {Contraction, Contraction, Contraction, Convolution, Convolution,
+             Pooling, Pooling, Pointwise, Copy, Copy, Fill});
   if (!instance)
     return std::nullopt;
   Nest &nest = instance->nest;
@@ -121,14 +135,18 @@ std::optional<Operand> ProgramWriter::makeNearMiss(const ValueType &type) {
       disturbMaps(nest);
     else if (!instance->divides)
       slips[tape.below(slips.size())] =
-          tape.pick({Slip::Sibling, Slip::Sibling, Slip::Detour, Slip::Detour, Slip::Substitute, Slip::SwapOperands,
-                     Slip::Flags, Slip::HoistOverCasts});
+          tape.pick({Slip::Sibling, Slip::Sibling, Slip::Detour, Slip::Detour,
+                     Slip::Substitute, Slip::SwapOperands, Slip::Flags,
+                     Slip::HoistOverCasts});
   if (nest.iterators.size() > 1 && tape.oneIn(4))
-    renumberLoops(nest, shuffled(builder.getMultiDimIdentityMap(nest.iterators.size())));
+    renumberLoops(
+        nest, shuffled(builder.getMultiDimIdentityMap(nest.iterators.size())));
 
   SmallVector<Operand> inputs = inputsOf(*instance, type);
-  Operand output = init(type, /*isRead=*/llvm::is_contained(nest.iterators, Iterator::reduction) ||
-                                  llvm::is_contained(slips, Slip::Substitute));
+  Operand output =
+      init(type,
+           /*isRead=*/llvm::is_contained(nest.iterators, Iterator::reduction) ||
+               llvm::is_contained(slips, Slip::Substitute));
   ScalarWriter body(*this);
   for (Type element : instance->body.arguments)
     body.parameter(element);

@@ -309,8 +309,7 @@ std::vector<Subjects> acrossPartitioning(Function source, Function target,
     if (hasLiveAnnotation(source) && (isOutputSplit || isSplitInputUsed))
       throw Halt(Halt::Cause::Contested,
                  "dropped the annotations but kept whole tensors, which is "
-                 "wrong unless it "
-                 "was not meant to partition");
+                 "wrong unless it was not meant to partition");
     if (!hasLiveAnnotation(source) || isInputSplit)
       return {};
   }

@@ -35,45 +35,56 @@ z3::sort Encoder::sortOf(Sort sort) {
 }
 
 z3::expr Encoder::constant(Term term) {
-  APInt bits = term.sort().isFloat() ? term.toAPFloat().bitcastToAPInt() : term.toAPInt();
-  z3::expr vector = context.bv_val(llvm::toString(bits, 10, /*Signed=*/false).c_str(), bits.getBitWidth());
+  APInt bits = term.sort().isFloat() ? term.toAPFloat().bitcastToAPInt()
+                                     : term.toAPInt();
+  z3::expr vector = context.bv_val(
+      llvm::toString(bits, 10, /*Signed=*/false).c_str(), bits.getBitWidth());
   z3::sort sort = sortOf(term.sort());
-  return sort.is_fpa() ? wrap(Z3_mk_fpa_to_fp_bv(context, vector, sort)) : vector;
+  return sort.is_fpa() ? wrap(Z3_mk_fpa_to_fp_bv(context, vector, sort))
+                       : vector;
 }
 
 Term Encoder::decode(const z3::expr &value, Sort sort) {
-  if (value.is_fpa() && wrap(Z3_mk_fpa_is_nan(context, value)).simplify().is_true())
+  if (value.is_fpa() &&
+      wrap(Z3_mk_fpa_is_nan(context, value)).simplify().is_true())
     return Term::real(sort, NAN);
-  z3::expr vector = value.is_fpa() ? wrap(Z3_mk_fpa_to_ieee_bv(context, value)).simplify() : value;
+  z3::expr vector = value.is_fpa()
+                        ? wrap(Z3_mk_fpa_to_ieee_bv(context, value)).simplify()
+                        : value;
   std::string digits = "0";
   vector.is_numeral(digits);
   APInt bits(sort.width(), digits, 10);
-  return sort.isFloat() ? Term::of(llvm::APFloat(sort.semantics(), bits)) : Term::of(bits);
+  return sort.isFloat() ? Term::of(llvm::APFloat(sort.semantics(), bits))
+                        : Term::of(bits);
 }
 
-z3::expr Encoder::uninterpreted(const std::string &name, Sort sort, Operands x) {
+z3::expr Encoder::uninterpreted(const std::string &name, Sort sort,
+                                Operands x) {
   z3::sort_vector domain(context);
   for (const z3::expr &operand : x)
     domain.push_back(operand.get_sort());
-  return context.function(name.c_str(), domain, sortOf(sort))(x.size(), x.data());
+  return context.function(name.c_str(), domain, sortOf(sort))(x.size(),
+                                                              x.data());
 }
 
 /// An element at a known position is a variable of its own, unless another read
 /// might hit the same element.
 z3::expr Encoder::read(const Node &node, Operands position) {
-  std::string name = text("{0}.{1}", TermArena::current().nameOf(node.tag), node.tag);
+  std::string name =
+      text("{0}.{1}", TermArena::current().nameOf(node.tag), node.tag);
   if (indexed.contains(node.tag))
     return uninterpreted(name, node.sort, position);
   for (int64_t index : toInts(node.operands))
     name += text("_{0}", index);
-  return context.constant(text("{0}.{1}", name, node.sort.name()).c_str(), sortOf(node.sort));
+  return context.constant(text("{0}.{1}", name, node.sort.name()).c_str(),
+                          sortOf(node.sort));
 }
 
 z3::expr Encoder::onIntegers(const Node &node, Operands x) {
   const z3::expr &a = x.front(), &b = x.back();
   unsigned width = node.sort.width();
   switch (node.prim) {
-  // clang-format off
+    // clang-format off
   case Add:   return a + b;
   case Sub:   return a - b;
   case Mul:   return a * b;
@@ -104,18 +115,26 @@ z3::expr Encoder::onIntegers(const Node &node, Operands x) {
 
 z3::expr Encoder::onFloats(const Node &node, Operands x) {
   const z3::expr &a = x.front(), &b = x.back();
-  z3::expr even = wrap(Z3_mk_fpa_rne(context)), towardZero = wrap(Z3_mk_fpa_rtz(context));
+  z3::expr even = wrap(Z3_mk_fpa_rne(context)),
+           towardZero = wrap(Z3_mk_fpa_rtz(context));
   z3::sort sort = sortOf(node.sort);
-  auto isNaN = [&](const z3::expr &value) { return wrap(Z3_mk_fpa_is_nan(context, value)); };
-  auto toIntegral = [&](const z3::expr &mode) { return wrap(Z3_mk_fpa_round_to_integral(context, mode, a)); };
+  auto isNaN = [&](const z3::expr &value) {
+    return wrap(Z3_mk_fpa_is_nan(context, value));
+  };
+  auto toIntegral = [&](const z3::expr &mode) {
+    return wrap(Z3_mk_fpa_round_to_integral(context, mode, a));
+  };
   auto extremum = [&](bool isMaximum, bool nanWins) {
     z3::expr aIsLower = wrap(Z3_mk_fpa_lt(context, a, b)) ||
-                        (wrap(Z3_mk_fpa_eq(context, a, b)) && wrap(Z3_mk_fpa_is_negative(context, a)));
-    return z3::ite(isNaN(a), nanWins ? a : b,
-                   z3::ite(isNaN(b), nanWins ? b : a, z3::ite(aIsLower, isMaximum ? b : a, isMaximum ? a : b)));
+                        (wrap(Z3_mk_fpa_eq(context, a, b)) &&
+                         wrap(Z3_mk_fpa_is_negative(context, a)));
+    return z3::ite(
+        isNaN(a), nanWins ? a : b,
+        z3::ite(isNaN(b), nanWins ? b : a,
+                z3::ite(aIsLower, isMaximum ? b : a, isMaximum ? a : b)));
   };
   switch (node.prim) {
-  // clang-format off
+    // clang-format off
   case FAdd:       return wrap(Z3_mk_fpa_add(context, even, a, b));
   case FMul:       return wrap(Z3_mk_fpa_mul(context, even, a, b));
   case FDiv:       return wrap(Z3_mk_fpa_div(context, even, a, b));
@@ -142,7 +161,9 @@ z3::expr Encoder::onFloats(const Node &node, Operands x) {
   case FromBits:   return wrap(Z3_mk_fpa_to_fp_bv(context, a, sort));
   // clang-format on
   case ToBits:
-    return z3::ite(isNaN(a), constant(apply(ToBits, node.sort, Term::real(node.operands[0].sort(), NAN))),
+    return z3::ite(isNaN(a),
+                   constant(apply(ToBits, node.sort,
+                                  Term::real(node.operands[0].sort(), NAN))),
                    wrap(Z3_mk_fpa_to_ieee_bv(context, a)));
   default:
     llvm_unreachable("not an operator on floats");
@@ -172,8 +193,9 @@ z3::expr Encoder::operator()(Term term) {
     if (floats == FloatTheory::Exact && node.prim != Function)
       return onFloats(node, x);
     std::string name = text("{0}.{1}.{2}",
-                            node.prim == Function ? libraryFunctions()[node.tag].op.str()
-                                                  : text("float{0}", static_cast<int>(node.prim)),
+                            node.prim == Function
+                                ? libraryFunctions()[node.tag].op.str()
+                                : text("float{0}", static_cast<int>(node.prim)),
                             from.name(), node.sort.name());
     z3::expr result = uninterpreted(name, node.sort, x);
     if (isCommutative(node.prim))

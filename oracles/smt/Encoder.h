@@ -8,7 +8,8 @@
 
 namespace lockstep {
 
-/// Translates terms to Z3's expressions. A condition is a 1-bit vector there too.
+/// Translates terms to Z3's expressions. A condition is a 1-bit vector there
+/// too.
 class Encoder {
 public:
   /// `root` is the term that will be asked about.

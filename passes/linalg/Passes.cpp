@@ -16,7 +16,8 @@ namespace {
 struct GeneralizePass : NamedPass<GeneralizePass> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(GeneralizePass)
   static constexpr StringRef name = "linalg-generalize-named-ops";
-  static constexpr StringRef summary = "Turn structured ops into linalg.generic";
+  static constexpr StringRef summary =
+      "Turn structured ops into linalg.generic";
 
   void runOnOperation() override { rewriteEach(generalize); }
 };
@@ -65,13 +66,18 @@ struct MorphPass : NamedPass<MorphPass> {
       rewriteEach(specialize);
   }
 
-  Option<bool> namedToCategory{*this, "named-to-category",
+  Option<bool> namedToCategory{
+      *this, "named-to-category",
       llvm::cl::desc("Turn linalg.add and its like into linalg.elementwise")};
-  Option<bool> namedToGeneric{*this, "named-to-generic",
+  Option<bool> namedToGeneric{
+      *this, "named-to-generic",
       llvm::cl::desc("Turn named ops into linalg.generic")};
-  Option<bool> categoryToGeneric{*this, "category-to-generic",
-      llvm::cl::desc("Turn linalg.elementwise and linalg.contract into linalg.generic")};
-  Option<bool> genericToNamed{*this, "generic-to-named",
+  Option<bool> categoryToGeneric{
+      *this, "category-to-generic",
+      llvm::cl::desc(
+          "Turn linalg.elementwise and linalg.contract into linalg.generic")};
+  Option<bool> genericToNamed{
+      *this, "generic-to-named",
       llvm::cl::desc("Turn linalg.generic into named ops")};
 };
 } // namespace

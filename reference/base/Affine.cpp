@@ -21,8 +21,9 @@ static Term applyMap(Lane &x, Prim prim) {
   map.walkExprs([&](AffineExpr expr) {
     using enum mlir::AffineExprKind;
     if (llvm::is_contained({Mod, FloorDiv, CeilDiv}, expr.getKind()))
-      x.poisonIf(less(evaluate(cast<mlir::AffineBinaryOpExpr>(expr).getRHS(), operands,
-                               map.getNumDims()), 1));
+      x.poisonIf(less(evaluate(cast<mlir::AffineBinaryOpExpr>(expr).getRHS(),
+                               operands, map.getNumDims()),
+                      1));
   });
   return extremum(prim, evaluate(map, operands));
 }
@@ -34,7 +35,8 @@ static Index basisOf(Lane &x) {
   Index basis;
   size_t next = x.operands.size() - op.getDynamicBasis().size();
   for (int64_t extent : op.getStaticBasis()) {
-    basis.push_back(ShapedType::isDynamic(extent) ? x[next++] : Term::index(extent));
+    basis.push_back(ShapedType::isDynamic(extent) ? x[next++]
+                                                  : Term::index(extent));
     x.poisonIf(less(basis.back(), 1));
   }
   // The outermost entry is optional, and takes no part in the arithmetic.
@@ -45,16 +47,20 @@ static Index basisOf(Lane &x) {
 
 static Term delinearizeIndex(Lane &x) {
   Index basis = basisOf<affine::AffineDelinearizeIndexOp>(x);
-  Term index = floorDivide(x[0], volume(IndexRef(basis).drop_front(x.resultNumber + 1)));
+  Term index =
+      floorDivide(x[0], volume(IndexRef(basis).drop_front(x.resultNumber + 1)));
   Term extent = basis[x.resultNumber];
-  return x.resultNumber == 0 ? index : index - floorDivide(index, extent) * extent;
+  return x.resultNumber == 0 ? index
+                             : index - floorDivide(index, extent) * extent;
 }
 
 static Term linearizeIndex(Lane &x) {
-  Index basis = basisOf<affine::AffineLinearizeIndexOp>(x), position(x.values());
+  Index basis = basisOf<affine::AffineLinearizeIndexOp>(x),
+        position(x.values());
   position.truncate(basis.size());
   if (cast<affine::AffineLinearizeIndexOp>(x.op).getDisjoint())
-    x.poisonIf(!contains(IndexRef(basis).drop_front(), IndexRef(position).drop_front()));
+    x.poisonIf(!contains(IndexRef(basis).drop_front(),
+                         IndexRef(position).drop_front()));
   return linearize(position, basis);
 }
 
@@ -62,32 +68,40 @@ static void forLoop(affine::AffineForOp op, Step &step) {
   auto bound = [&](Prim prim, AffineMap map, ValueRange operands) {
     return extremum(prim, evaluate(map, step.indices(operands)));
   };
-  step.yield(runLoop(step, bound(Prim::SMax, op.getLowerBoundMap(), op.getLowerBoundOperands()),
-                     bound(Prim::SMin, op.getUpperBoundMap(), op.getUpperBoundOperands()),
-                     Term::index(op.getStepAsInt()), step[op.getInits()]));
+  step.yield(runLoop(
+      step,
+      bound(Prim::SMax, op.getLowerBoundMap(), op.getLowerBoundOperands()),
+      bound(Prim::SMin, op.getUpperBoundMap(), op.getUpperBoundOperands()),
+      Term::index(op.getStepAsInt()), step[op.getInits()]));
 }
 
 static void conditional(affine::AffineIfOp op, Step &step) {
   mlir::IntegerSet set = op.getIntegerSet();
   Index operands = step.indices(ValueRange(op.getOperands()));
   Term holds = Term::boolean(true);
-  for (auto [constraint, isEquality] : llvm::zip(set.getConstraints(), set.getEqFlags())) {
+  for (auto [constraint, isEquality] :
+       llvm::zip(set.getConstraints(), set.getEqFlags())) {
     Term value = evaluate(constraint, operands, set.getNumDims());
     holds &= isEquality ? same(value, 0) : !less(value, 0);
   }
   step.yield(step.machine.branch(
-      holds, [&] { return step.region(0)({}); }, [&] { return step.region(1)({}); }));
+      holds, [&] { return step.region(0)({}); },
+      [&] { return step.region(1)({}); }));
 }
 
 template <typename Op>
 static Index positionOf(Op op, Step &step) {
-  return evaluate(op.getAffineMap(), step.indices(ValueRange(op.getMapOperands())));
+  return evaluate(op.getAffineMap(),
+                  step.indices(ValueRange(op.getMapOperands())));
 }
 
 void defineAffine(Meanings &meanings) {
-  meanings.definePointwise("affine.apply", [](Lane &x) { return applyMap(x, Prim::SMin); });
-  meanings.definePointwise("affine.min", [](Lane &x) { return applyMap(x, Prim::SMin); });
-  meanings.definePointwise("affine.max", [](Lane &x) { return applyMap(x, Prim::SMax); });
+  meanings.definePointwise("affine.apply",
+                           [](Lane &x) { return applyMap(x, Prim::SMin); });
+  meanings.definePointwise("affine.min",
+                           [](Lane &x) { return applyMap(x, Prim::SMin); });
+  meanings.definePointwise("affine.max",
+                           [](Lane &x) { return applyMap(x, Prim::SMax); });
   meanings.definePointwise("affine.delinearize_index", delinearizeIndex);
   meanings.definePointwise("affine.linearize_index", linearizeIndex);
   meanings.define(forLoop);

@@ -9,7 +9,9 @@
 namespace lockstep {
 
 static Term re(Lane &x, unsigned operand = 0) { return x[operand]; }
-static Term im(Lane &x, unsigned operand = 0) { return x.operands[operand].imaginary; }
+static Term im(Lane &x, unsigned operand = 0) {
+  return x.operands[operand].imaginary;
+}
 
 /// For the ops whose formula is up to their lowering. Lowerings differ in their
 /// last digits, and in what they make of zeros, infinities and NaNs.
@@ -32,7 +34,9 @@ static Scalar divide(Lane &x) {
                        (im(x, 0) * re(x, 1) - re(x, 0) * im(x, 1)) / norm);
 }
 
-static Term magnitude(Lane &x) { return callLibrary("complex.abs", {re(x), im(x)}); }
+static Term magnitude(Lane &x) {
+  return callLibrary("complex.abs", {re(x), im(x)});
+}
 static Term angle(Lane &x) { return callLibrary("math.atan2", {im(x), re(x)}); }
 
 static Scalar exponential(Lane &x) {
@@ -42,16 +46,20 @@ static Scalar exponential(Lane &x) {
 }
 
 static Term equal(Lane &x) {
-  return compare(Prim::FEq, re(x, 0), re(x, 1)) & compare(Prim::FEq, im(x, 0), im(x, 1));
+  return compare(Prim::FEq, re(x, 0), re(x, 1)) &
+         compare(Prim::FEq, im(x, 0), im(x, 1));
 }
 
 void defineComplex(Meanings &meanings) {
   meanings.defineConstant("complex.constant");
-  meanings.definePointwise("complex.create", [](Lane &x) { return Scalar(x[0], x[1]); });
+  meanings.definePointwise("complex.create",
+                           [](Lane &x) { return Scalar(x[0], x[1]); });
   meanings.definePointwise("complex.re", [](Lane &x) { return re(x); });
   meanings.definePointwise("complex.im", [](Lane &x) { return im(x); });
-  meanings.definePointwise("complex.neg", [](Lane &x) { return Scalar(-re(x), -im(x)); });
-  meanings.definePointwise("complex.conj", [](Lane &x) { return Scalar(re(x), -im(x)); });
+  meanings.definePointwise("complex.neg",
+                           [](Lane &x) { return Scalar(-re(x), -im(x)); });
+  meanings.definePointwise("complex.conj",
+                           [](Lane &x) { return Scalar(re(x), -im(x)); });
   meanings.definePointwise("complex.add", [](Lane &x) {
     return Scalar(re(x, 0) + re(x, 1), im(x, 0) + im(x, 1));
   });

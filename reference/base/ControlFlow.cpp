@@ -21,9 +21,11 @@ static Action prepareCall(Operation *op, Program &program) {
 
 Data runLoop(Step &step, Term lower, Term upper, Term stride, Data carried,
              Prim order) {
-  step.require(compare(order, stride.like(0), stride), "has a step that is not positive");
+  step.require(compare(order, stride.like(0), stride),
+               "has a step that is not positive");
   Closure body = step.region();
-  for (Term i = lower; toInt(compare(order, i, upper), "a loop's trip count");) {
+  for (Term i = lower;
+       toInt(compare(order, i, upper), "a loop's trip count");) {
     carried.insert(carried.begin(), i);
     carried = body(carried);
     if (compare(order, i + stride, i).isTrue())
@@ -34,8 +36,9 @@ Data runLoop(Step &step, Term lower, Term upper, Term stride, Data carried,
 }
 
 static void forLoop(scf::ForOp op, Step &step) {
-  step.yield(runLoop(step, step.index(op.getLowerBound()), step.index(op.getUpperBound()),
-                     step.index(op.getStep()), step[op.getInitArgs()],
+  step.yield(runLoop(step, step.index(op.getLowerBound()),
+                     step.index(op.getUpperBound()), step.index(op.getStep()),
+                     step[op.getInitArgs()],
                      op.getUnsignedCmp() ? Prim::ULt : Prim::SLt));
 }
 
@@ -44,7 +47,8 @@ static void whileLoop(scf::WhileOp op, Step &step) {
   for (Data carried = step[op.getInits()];;) {
     Data checked = before(carried);
     ArrayRef<Datum> forwarded = ArrayRef(checked).drop_front();
-    if (!toInt(step.machine.rely(checked[0].scalar(), op), "a loop's trip count"))
+    if (!toInt(step.machine.rely(checked[0].scalar(), op),
+               "a loop's trip count"))
       return step.yield(forwarded);
     carried = after(forwarded);
   }
@@ -54,8 +58,10 @@ static void whileLoop(scf::WhileOp op, Step &step) {
 static void parallelLoop(scf::ParallelOp op, Step &step) {
   Index lower = step.indices(ValueRange(op.getLowerBound()));
   Index strides = step.indices(ValueRange(op.getStep())), counts;
-  for (auto [low, high, stride] : llvm::zip(lower, op.getUpperBound(), strides)) {
-    step.require(less(stride.like(0), stride), "has a step that is not positive");
+  for (auto [low, high, stride] :
+       llvm::zip(lower, op.getUpperBound(), strides)) {
+    step.require(less(stride.like(0), stride),
+                 "has a step that is not positive");
     counts.push_back(ceilDivide(step.index(high) - low, stride));
   }
   Closure body = step.region();
@@ -89,7 +95,8 @@ static void poison(mlir::ub::PoisonOp op, Step &step) {
   if (!type)
     return step.yield(element);
   if (!type.hasStaticShape() || isa<MemRefType>(type))
-    throw Halt(Halt::Cause::Unsupported, text("poison of type {0} is not supported", type), op);
+    throw Halt(Halt::Cause::Unsupported,
+               text("poison of type {0} is not supported", type), op);
   step.yield(toIndex(type.getShape()), [=](IndexRef) { return element; });
 }
 
@@ -99,8 +106,11 @@ void defineControlFlow(Meanings &meanings) {
   meanings.define(whileLoop);
   meanings.define(parallelLoop);
   meanings.define(conditional);
-  meanings.define(+[](scf::IndexSwitchOp op, Step &step) { step.yield(runCases(op, step, 0)); });
-  meanings.define(+[](scf::ExecuteRegionOp, Step &step) { step.yield(step.region()({})); });
+  meanings.define(+[](scf::IndexSwitchOp op, Step &step) {
+    step.yield(runCases(op, step, 0));
+  });
+  meanings.define(
+      +[](scf::ExecuteRegionOp, Step &step) { step.yield(step.region()({})); });
   meanings.define(+[](mlir::cf::AssertOp op, Step &step) {
     step.require(step.index(op.getArg()), "fails");
   });

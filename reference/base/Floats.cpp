@@ -44,7 +44,8 @@ template <Prim prim>
 static Term eitherZero(Lane &x) {
   Term result = apply(prim, x[0], x[1]);
   if (result.isConstant() && result.toDouble() == 0 && x[0] == -x[1])
-    return result.withSlack(result.slack() + ulp(Sort::f32(), 0), /*isLoose=*/true);
+    return result.withSlack(result.slack() + ulp(Sort::f32(), 0),
+                            /*isLoose=*/true);
   return result;
 }
 
@@ -63,7 +64,8 @@ static Term toInteger(Lane &x) {
 static Term truncate(Lane &x) {
   auto mode = cast<arith::TruncFOp>(x.op).getRoundingmode();
   if (mode && *mode != arith::RoundingMode::to_nearest_even)
-    throw Halt(Halt::Cause::Unsupported, "directed rounding is not supported", x.op);
+    throw Halt(Halt::Cause::Unsupported, "directed rounding is not supported",
+               x.op);
   return apply(FConvert, x.sort, x[0]);
 }
 
@@ -90,7 +92,8 @@ static Term copySign(Lane &x) {
 static Term isFinite(Term a) { return !(isNaN(a) | isInfinite(a)); }
 
 static Term isNormal(Lane &x) {
-  Term smallest = Term::of(llvm::APFloat::getSmallestNormalized(x[0].sort().semantics()));
+  Term smallest =
+      Term::of(llvm::APFloat::getSmallestNormalized(x[0].sort().semantics()));
   return isFinite(x[0]) & !less(apply(FAbs, x[0]), smallest);
 }
 
@@ -126,8 +129,10 @@ void defineFloats(Meanings &meanings) {
   meanings.definePointwise("tensor.bitcast", bitcast);
   meanings.definePointwise("math.copysign", copySign);
   meanings.definePointwise("math.isnan", [](Lane &x) { return isNaN(x[0]); });
-  meanings.definePointwise("math.isinf", [](Lane &x) { return isInfinite(x[0]); });
-  meanings.definePointwise("math.isfinite", [](Lane &x) { return isFinite(x[0]); });
+  meanings.definePointwise("math.isinf",
+                           [](Lane &x) { return isInfinite(x[0]); });
+  meanings.definePointwise("math.isfinite",
+                           [](Lane &x) { return isFinite(x[0]); });
   meanings.definePointwise("math.isnormal", isNormal);
   meanings.definePointwise("math.fpowi", [](Lane &x) {
     // In double precision the exponent keeps its parity.

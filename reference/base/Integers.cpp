@@ -30,7 +30,8 @@ static Term widely(Prim prim, Prim extension, Lane &x) {
   Sort wide = Sort::integer(2 * x[0].sort().width());
   if (x[0].sort().width() > Sort::maxWidth / 2)
     throw Halt(Halt::Cause::Limit, "an integer is too wide", x.op);
-  return apply(prim, resize(x[0], wide, extension), resize(x[1], wide, extension));
+  return apply(prim, resize(x[0], wide, extension),
+               resize(x[1], wide, extension));
 }
 
 template <Prim prim>
@@ -55,7 +56,8 @@ static bool isExact(Lane &x) { return x.op->hasAttr("isExact"); }
 
 static void requireDivisible(Lane &x, bool isSigned) {
   const Scalar &divisor = x.operands[1];
-  x.require(!divisor.isUnreliable(), "divides by poison or by unspecified contents");
+  x.require(!divisor.isUnreliable(),
+            "divides by poison or by unspecified contents");
   x.require(!same(x[1], 0), "divides by zero");
   Term smallest = Term::of(APInt::getSignedMinValue(x.sort.width()));
   if (isSigned)
@@ -79,7 +81,8 @@ static Term divideAndRound(Lane &x) {
 
 static Term ceilDivideUnsigned(Lane &x) {
   Term quotient = divide<UDiv>(x);
-  return select(same(apply(URem, x[0], x[1]), 0), quotient, quotient + quotient.like(1));
+  return select(same(apply(URem, x[0], x[1]), 0), quotient,
+                quotient + quotient.like(1));
 }
 
 template <Prim prim>
@@ -114,7 +117,8 @@ static Term countZeros(Lane &x) {
   unsigned width = x.sort.width();
   Term count = x[0].like(width);
   for (unsigned zeros : llvm::reverse(llvm::seq(width)))
-    count = select(bit(x[0], fromTop ? width - 1 - zeros : zeros), x[0].like(zeros), count);
+    count = select(bit(x[0], fromTop ? width - 1 - zeros : zeros),
+                   x[0].like(zeros), count);
   return count;
 }
 
@@ -198,18 +202,23 @@ void defineIntegers(Meanings &meanings) {
   meanings.definePointwise("arith.mulsi_extended", extended<Mul, SExt>);
   meanings.definePointwise("arith.mului_extended", extended<Mul, ZExt>);
   meanings.definePointwise("arith.cmpi", [](Lane &x) {
-    return compareIntegers(stringifyEnum(cast<arith::CmpIOp>(x.op).getPredicate()), x[0], x[1]);
+    return compareIntegers(
+        stringifyEnum(cast<arith::CmpIOp>(x.op).getPredicate()), x[0], x[1]);
   });
   meanings.definePointwise("index.cmp", [](Lane &x) {
-    return compareIntegers(stringifyEnum(cast<mlir::index::CmpOp>(x.op).getPred()), x[0], x[1]);
+    return compareIntegers(
+        stringifyEnum(cast<mlir::index::CmpOp>(x.op).getPred()), x[0], x[1]);
   });
-  meanings.definePointwise("index.sizeof", [](Lane &x) { return Term::index(x.sort.width()); });
-  meanings.definePointwise("math.absi", [](Lane &x) { return apply(SMax, x[0], -x[0]); });
+  meanings.definePointwise("index.sizeof",
+                           [](Lane &x) { return Term::index(x.sort.width()); });
+  meanings.definePointwise("math.absi",
+                           [](Lane &x) { return apply(SMax, x[0], -x[0]); });
   meanings.definePointwise("math.ctlz", countZeros<true>);
   meanings.definePointwise("math.cttz", countZeros<false>);
   meanings.definePointwise("math.ctpop", countOnes);
   meanings.definePointwise("math.ipowi", integerPower, partial);
-  for (StringRef name : {"arith.constant", "index.constant", "index.bool.constant"})
+  for (StringRef name :
+       {"arith.constant", "index.constant", "index.bool.constant"})
     meanings.defineConstant(name);
   meanings.definePointwise("arith.select", choose);
 }

@@ -9,9 +9,11 @@ template <typename Op>
 static void allocate(Op op, Step &step) {
   MemRefType type = op.getType();
   if (!op.getSymbolOperands().empty())
-    throw Halt(Halt::Cause::Unsupported, "allocating with a dynamic layout is not supported", op);
+    throw Halt(Halt::Cause::Unsupported,
+               "allocating with a dynamic layout is not supported", op);
   step.yield(step.machine.allocate(
-      type, step.machine.unspecified(step.sizes(type, op.getDynamicSizes()), type.getElementType())));
+      type, step.machine.unspecified(step.sizes(type, op.getDynamicSizes()),
+                                     type.getElementType())));
 }
 
 static void deallocate(memref::DeallocOp, Step &step) {
@@ -21,19 +23,23 @@ static void deallocate(memref::DeallocOp, Step &step) {
 
 /// A global that can be written is an input and an output that we do not model.
 static void getGlobal(memref::GetGlobalOp op, Step &step) {
-  auto global = mlir::SymbolTable::lookupNearestSymbolFrom<memref::GlobalOp>(op, op.getNameAttr());
+  auto global = mlir::SymbolTable::lookupNearestSymbolFrom<memref::GlobalOp>(
+      op, op.getNameAttr());
   mlir::ElementsAttr contents = global.getConstantInitValue();
   if (!contents)
-    throw Halt(Halt::Cause::Unsupported, "only constant globals are supported", op);
+    throw Halt(Halt::Cause::Unsupported, "only constant globals are supported",
+               op);
   step.yield(step.machine.allocate(op.getType(), Tensor::of(contents)));
 }
 
 static void load(memref::LoadOp op, Step &step) {
-  step.yield(loadElement(step, step[op.getMemRef()], step.indices(ValueRange(op.getIndices()))));
+  step.yield(loadElement(step, step[op.getMemRef()],
+                         step.indices(ValueRange(op.getIndices()))));
 }
 
 static void store(memref::StoreOp op, Step &step) {
-  storeElement(step, step[op.getMemRef()].memref(), step.indices(ValueRange(op.getIndices())),
+  storeElement(step, step[op.getMemRef()].memref(),
+               step.indices(ValueRange(op.getIndices())),
                step[op.getValue()].scalar());
 }
 
@@ -41,7 +47,8 @@ static void copy(memref::CopyOp op, Step &step) {
   const Datum &source = step[op.getSource()], &target = step[op.getTarget()];
   requireLive(step, source);
   requireLive(step, target);
-  step.require(same(source.shape(), target.shape()), "copies between different shapes");
+  step.require(same(source.shape(), target.shape()),
+               "copies between different shapes");
   if (!step.machine.options.isShapesOnly)
     target.memref().assign(source.memref().snapshot(), step.machine.guard());
 }
@@ -53,12 +60,15 @@ static void castView(memref::CastOp op, Step &step) {
   if (auto type = dyn_cast<MemRefType>(op.getType());
       type && succeeded(type.getStridesAndOffset(strides, offset))) {
     auto allows = [](int64_t stated, Term actual) {
-      return ShapedType::isDynamic(stated) ? Term::boolean(true) : same(actual, stated);
+      return ShapedType::isDynamic(stated) ? Term::boolean(true)
+                                           : same(actual, stated);
     };
     Term fits = allows(offset, view.offset);
-    for (auto [stated, actual, size] : llvm::zip(strides, view.strides, view.sizes))
+    for (auto [stated, actual, size] :
+         llvm::zip(strides, view.strides, view.sizes))
       fits &= allows(stated, actual) | less(size, 2);
-    step.require(fits | same(volume(view.sizes), 0), "claims a layout that the buffer does not have");
+    step.require(fits | same(volume(view.sizes), 0),
+                 "claims a layout that the buffer does not have");
   }
   step.yield(view);
 }
@@ -69,17 +79,21 @@ static void subview(memref::SubViewOp op, Step &step) {
   Index strides;
   for (auto [outer, inner] : llvm::zip(whole.strides, slice.strides))
     strides.push_back(outer * inner);
-  step.yield(MemRef{whole.buffer, whole.addressOf(slice.offsets), slice.shape(), slice.kept(strides)});
+  step.yield(MemRef{whole.buffer, whole.addressOf(slice.offsets), slice.shape(),
+                    slice.kept(strides)});
 }
 
 static void reinterpretCast(memref::ReinterpretCastOp op, Step &step) {
-  MemRef view{step[op.getSource()].memref().buffer, step.index(op.getMixedOffsets()[0]),
-              step.indices(op.getMixedSizes()), step.indices(op.getMixedStrides())};
-  Index last(llvm::map_range(view.sizes, [](Term size) { return size - Term::index(1); }));
+  MemRef view{
+      step[op.getSource()].memref().buffer, step.index(op.getMixedOffsets()[0]),
+      step.indices(op.getMixedSizes()), step.indices(op.getMixedStrides())};
+  Index last(llvm::map_range(view.sizes,
+                             [](Term size) { return size - Term::index(1); }));
   Term size = view.buffer->size();
-  step.require(same(volume(view.sizes), 0) |
-                   (below(view.offset, size) & below(view.addressOf(last), size)),
-               "reaches beyond its allocation");
+  step.require(
+      same(volume(view.sizes), 0) |
+          (below(view.offset, size) & below(view.addressOf(last), size)),
+      "reaches beyond its allocation");
   step.yield(view);
 }
 
@@ -94,14 +108,16 @@ static void extractMetadata(memref::ExtractStridedMetadataOp, Step &step) {
 static void collapseShape(memref::CollapseShapeOp op, Step &step) {
   const MemRef &source = step[op.getSrc()].memref();
   auto groups = op.getReassociationIndices();
-  MemRef view{source.buffer, source.offset, collapsedShape(source.sizes, groups)};
+  MemRef view{source.buffer, source.offset,
+              collapsedShape(source.sizes, groups)};
   for (ArrayRef<int64_t> group : groups) {
     // The stride of a dimension of size 1 says nothing.
     Term stride = source.strides[group.back()], span = Term::index(1);
     for (int64_t d : llvm::reverse(group)) {
       Term isUnit = same(source.sizes[d], 1);
       stride = select(same(span, 1) & !isUnit, source.strides[d], stride);
-      step.require(isUnit | same(source.strides[d], stride * span) | same(volume(view.sizes), 0),
+      step.require(isUnit | same(source.strides[d], stride * span) |
+                       same(volume(view.sizes), 0),
                    "collapses dimensions that are not contiguous");
       span = span * source.sizes[d];
     }
@@ -113,7 +129,8 @@ static void collapseShape(memref::CollapseShapeOp op, Step &step) {
 static void expandShape(memref::ExpandShapeOp op, Step &step) {
   const MemRef &source = step[op.getSrc()].memref();
   MemRef view{source.buffer, source.offset, expandedShape(op, step)};
-  for (auto [group, stride] : llvm::zip(op.getReassociationIndices(), source.strides))
+  for (auto [group, stride] :
+       llvm::zip(op.getReassociationIndices(), source.strides))
     for (Term inner : MemRef::rowMajorStrides(groupOf(view.sizes, group)))
       view.strides.push_back(inner * stride);
   view.strides.resize(view.sizes.size(), Term::index(1));
@@ -122,7 +139,8 @@ static void expandShape(memref::ExpandShapeOp op, Step &step) {
 
 static void transpose(memref::TransposeOp op, Step &step) {
   const MemRef &source = step[op.getIn()].memref();
-  step.yield(MemRef{source.buffer, source.offset, evaluate(op.getPermutation(), source.sizes),
+  step.yield(MemRef{source.buffer, source.offset,
+                    evaluate(op.getPermutation(), source.sizes),
                     evaluate(op.getPermutation(), source.strides)});
 }
 
@@ -142,7 +160,9 @@ void defineMemRef(Meanings &meanings) {
   meanings.define(expandShape);
   meanings.define(transpose);
   meanings.define(+[](memref::DimOp, Step &step) { yieldDimension(step); });
-  meanings.define(+[](memref::AssumeAlignmentOp, Step &step) { step.yield(step.operand(0)); });
+  meanings.define(+[](memref::AssumeAlignmentOp, Step &step) {
+    step.yield(step.operand(0));
+  });
 }
 
 } // namespace lockstep

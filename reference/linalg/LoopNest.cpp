@@ -9,8 +9,7 @@ static constexpr Reading shapeOnlyInits{
     "which the op does not write are unspecified"};
 static constexpr Reading unorderedParallelLoops{
     "parallel loops run in any order, so that an element which several of "
-    "their "
-    "iterations touch is unspecified"};
+    "their iterations touch is unspecified"};
 
 static std::optional<unsigned> asLoop(AffineExpr index) {
   if (auto loop = dyn_cast<mlir::AffineDimExpr>(index))

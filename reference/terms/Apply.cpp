@@ -54,7 +54,8 @@ static std::optional<Term> simplifyBinary(Prim prim, Term a, Term b) {
   if (isOneOf({SRem, URem}) && isConstant(b, 1))
     return a.like(0);
   if (isOneOf({Xor, Add}) && a.is(prim) && a.node()->operands[1].isConstant())
-    return apply(prim, a.node()->operands[0], apply(prim, a.node()->operands[1], b));
+    return apply(prim, a.node()->operands[0],
+                 apply(prim, a.node()->operands[1], b));
   return std::nullopt;
 }
 

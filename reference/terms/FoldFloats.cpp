@@ -19,9 +19,11 @@ static constexpr auto nearest = APFloat::rmNearestTiesToEven;
 
 double ulp(Sort sort, double value) {
   const llvm::fltSemantics &semantics = sort.semantics();
-  double smallestNormal = std::ldexp(1, APFloat::semanticsMinExponent(semantics));
-  return std::ldexp(std::max(std::abs(value), smallestNormal),
-                    1 - static_cast<int>(APFloat::semanticsPrecision(semantics)));
+  double smallestNormal =
+      std::ldexp(1, APFloat::semanticsMinExponent(semantics));
+  return std::ldexp(
+      std::max(std::abs(value), smallestNormal),
+      1 - static_cast<int>(APFloat::semanticsPrecision(semantics)));
 }
 
 static double maximum(double a, double b) {
@@ -40,7 +42,7 @@ using Point = std::array<double, 3>;
 static double compute(Prim prim, unsigned tag, Point point) {
   auto [a, b, c] = point;
   switch (prim) {
-  // clang-format off
+    // clang-format off
   case Prim::FAdd:       return a + b;
   case Prim::FMul:       return a * b;
   case Prim::FDiv:       return a / b;
@@ -129,7 +131,8 @@ static Term roundToSort(Prim prim, Sort sort, ArrayRef<Term> operands,
                         double result) {
   if (prim == Prim::FMA) {
     APFloat sum = operands[0].toAPFloat();
-    sum.fusedMultiplyAdd(operands[1].toAPFloat(), operands[2].toAPFloat(), nearest);
+    sum.fusedMultiplyAdd(operands[1].toAPFloat(), operands[2].toAPFloat(),
+                         nearest);
     return Term::of(sum);
   }
   if (sort.isFloat())
@@ -162,7 +165,8 @@ static Term foldArithmetic(Prim prim, Sort sort, ArrayRef<Term> operands,
     slack += std::abs(value - exact);
     if (wasRounded(prim, point, exact))
       slack += ulp(Sort::f64(), exact);
-    if (unsigned ulps = prim == Prim::Function ? libraryFunctions()[tag].ulps : 0) {
+    if (unsigned ulps =
+            prim == Prim::Function ? libraryFunctions()[tag].ulps : 0) {
       slack += ulps * ulp(sort, value);
       isLoose = true;
     }
@@ -182,7 +186,8 @@ static Term foldRepresentation(Prim prim, Sort sort, ArrayRef<Term> operands) {
   if (prim == Prim::Same) {
     result = Term::boolean(a == b);
     double reach = a.slack() + b.slack();
-    isOpen &= std::isinf(reach) || std::abs(a.toDouble() - b.toDouble()) <= reach;
+    isOpen &=
+        std::isinf(reach) || std::abs(a.toDouble() - b.toDouble()) <= reach;
   } else if (prim == Prim::ToBits) {
     result = Term::of(a.toAPFloat().bitcastToAPInt());
     isOpen |= std::isnan(a.toDouble());
@@ -194,7 +199,8 @@ static Term foldRepresentation(Prim prim, Sort sort, ArrayRef<Term> operands) {
       slack = ulp(sort, real.convertToDouble());
     result = Term::of(real);
   }
-  return result.withSlack(isOpen ? INFINITY : slack, a.isLoose() || b.isLoose());
+  return result.withSlack(isOpen ? INFINITY : slack,
+                          a.isLoose() || b.isLoose());
 }
 
 Term foldFloats(Prim prim, Sort sort, ArrayRef<Term> operands, unsigned tag) {

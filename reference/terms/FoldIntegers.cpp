@@ -2,10 +2,11 @@
 
 namespace lockstep {
 
-static APInt compute(Prim prim, unsigned width, const APInt &a, const APInt &b) {
+static APInt compute(Prim prim, unsigned width, const APInt &a,
+                     const APInt &b) {
   using namespace llvm::APIntOps;
   switch (prim) {
-  // clang-format off
+    // clang-format off
   case Prim::Add:   return a + b;
   case Prim::Sub:   return a - b;
   case Prim::Mul:   return a * b;

@@ -11,10 +11,12 @@ namespace lockstep {
 /// The shortest decimal that reads back as the same float.
 static std::string toDecimal(Term real) {
   std::array<char, 32> digits;
-  char *end = real.sort() == Sort::f64()
-                  ? std::to_chars(digits.begin(), digits.end(), real.toDouble()).ptr
-                  : std::to_chars(digits.begin(), digits.end(),
-                                  static_cast<float>(real.toDouble())).ptr;
+  char *end =
+      real.sort() == Sort::f64()
+          ? std::to_chars(digits.begin(), digits.end(), real.toDouble()).ptr
+          : std::to_chars(digits.begin(), digits.end(),
+                          static_cast<float>(real.toDouble()))
+                .ptr;
   std::string decimal(digits.begin(), end);
   if (std::isfinite(real.toDouble()) && !StringRef(decimal).contains('.'))
     decimal.insert(std::min(decimal.find('e'), decimal.size()), ".0");
@@ -64,9 +66,9 @@ static Spelling spellingOf(const Node &node) {
   // clang-format on
   if (node.prim == Function)
     return {libraryFunctions()[node.tag].op.split('.').second};
-  return llvm::find_if(spellings, [&](auto &entry) {
-           return entry.first == node.prim;
-         })->second;
+  return llvm::find_if(spellings,
+                       [&](auto &entry) { return entry.first == node.prim; })
+      ->second;
 }
 
 static std::string print(Term term, unsigned outerPrecedence, unsigned &budget);
@@ -79,7 +81,8 @@ static std::string printOperands(const Node &node, StringRef separator,
   return llvm::join(operands, separator);
 }
 
-static std::string print(Term term, unsigned outerPrecedence, unsigned &budget) {
+static std::string print(Term term, unsigned outerPrecedence,
+                         unsigned &budget) {
   const Node *node = term.node();
   if (!node)
     return term.sort().isFloat() ? toDecimal(term) : toLiteral(term);

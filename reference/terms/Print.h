@@ -5,8 +5,8 @@
 
 namespace lockstep {
 
-/// A constant, as a literal that MLIR reads back exactly. That makes NaN and the
-/// infinities hexadecimal.
+/// A constant, as a literal that MLIR reads back exactly. That makes NaN and
+/// the infinities hexadecimal.
 std::string toLiteral(Term constant);
 
 /// A term for people: `x[0,0] * y[1] + 2`, `nan`. What lies beyond about

@@ -17,13 +17,15 @@ const llvm::fltSemantics &Sort::semantics() const {
 }
 
 std::string Sort::name() const {
-  return *this == bf16() ? "bf16" : text("{0}{1}", isFloat() ? 'f' : 'i', width());
+  return *this == bf16() ? "bf16"
+                         : text("{0}{1}", isFloat() ? 'f' : 'i', width());
 }
 
 bool isCommutative(Prim prim) {
   using enum Prim;
-  return llvm::is_contained({Add, Mul, And, Or, Xor, SMin, SMax, UMin, UMax, Same,
-                             FAdd, FMul, FMaximum, FMinimum, FMaxNum, FMinNum, FEq},
+  return llvm::is_contained({Add, Mul, And, Or, Xor, SMin, SMax, UMin, UMax,
+                             Same, FAdd, FMul, FMaximum, FMinimum, FMaxNum,
+                             FMinNum, FEq},
                             prim);
 }
 
@@ -34,7 +36,8 @@ Term::Term(const Node &node)
 Term Term::of(Sort sort, int64_t value) {
   if (sort.isFloat())
     return real(sort, static_cast<double>(value));
-  return of(APInt(sort.width(), value, /*isSigned=*/true, /*implicitTrunc=*/true));
+  return of(
+      APInt(sort.width(), value, /*isSigned=*/true, /*implicitTrunc=*/true));
 }
 
 Term Term::of(const APInt &value) {
@@ -58,7 +61,8 @@ Term Term::of(const APFloat &value) {
   std::array sorts{Sort::f32(), Sort::f64(), Sort::f16(), Sort::bf16()};
   return real(*llvm::find_if(sorts,
                              [&](Sort sort) {
-                               return &sort.semantics() == &value.getSemantics();
+                               return &sort.semantics() ==
+                                      &value.getSemantics();
                              }),
               value.convertToDouble());
 }
@@ -111,7 +115,8 @@ Term isInfinite(Term a) {
 Term resize(Term a, Sort sort, Prim extension) {
   if (a.sort() == sort)
     return a;
-  return apply(sort.width() < a.sort().width() ? Prim::Trunc : extension, sort, a);
+  return apply(sort.width() < a.sort().width() ? Prim::Trunc : extension, sort,
+               a);
 }
 
 /// 1 if a / b was rounded and the exact quotient's sign is `negative`, else 0.

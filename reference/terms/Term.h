@@ -48,8 +48,8 @@ private:
 };
 
 /// The operators that terms are made of. All are total. Those on integers mean
-/// what SMT-LIB says, also for a zero divisor or a long shift; it is for an op's
-/// meaning to call such cases undefined or poison.
+/// what SMT-LIB says, also for a zero divisor or a long shift; it is for an
+/// op's meaning to call such cases undefined or poison.
 // clang-format off
 enum class Prim : uint8_t {
   /// The element of the unknown `tag` at the position that the operands give.

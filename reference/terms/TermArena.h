@@ -8,8 +8,8 @@
 namespace lockstep {
 
 /// Owns the expressions that this thread makes while the arena is the innermost
-/// one alive. Operators find it by themselves, which is what lets a meaning read
-/// `offset + i * stride`.
+/// one alive. Operators find it by themselves, which is what lets a meaning
+/// read `offset + i * stride`.
 class TermArena {
 public:
   TermArena();

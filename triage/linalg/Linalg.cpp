@@ -8,7 +8,8 @@
 namespace lockstep::linalg {
 
 StringRef classify(Operation *op) {
-  static constexpr std::array<StringRef, 6> families{"copy", "fill", "pointwise", "contraction", "convolution", "pooling"};
+  static constexpr std::array<StringRef, 6> families{
+      "copy", "fill", "pointwise", "contraction", "convolution", "pooling"};
   if (auto named = dyn_cast<NamedOp>(op))
     return families[static_cast<int>(named.getRow().family)];
   return isa<StructuredOp>(op) ? op->getName().stripDialect() : "";
@@ -31,8 +32,9 @@ static void dropOperand(GenericOp op, unsigned dropped) {
   op.getRegion().eraseArgument(dropped);
 
   OpBuilder builder(op);
-  auto smaller = GenericOp::create(builder, op.getLoc(), ValueRange(operands).take_front(numInputs),
-                                   ValueRange(operands).drop_front(numInputs), maps, op.getIterators());
+  auto smaller = GenericOp::create(
+      builder, op.getLoc(), ValueRange(operands).take_front(numInputs),
+      ValueRange(operands).drop_front(numInputs), maps, op.getIterators());
   smaller.getRegion().takeBody(op.getRegion());
   for (auto [before, after] : llvm::zip(results, smaller.getResults()))
     before.replaceAllUsesWith(after);
@@ -45,8 +47,10 @@ void listEdits(Operation *operation, std::vector<Edit> &edits) {
     return;
   for (OpOperand &operand : op->getOpOperands()) {
     unsigned number = operand.getOperandNumber();
-    bool isNeeded = op.isDpsInit(&operand) &&
-                    (op.getInits().size() == 1 || (op.getNumResults() > 0 && !op.getTiedOpResult(&operand).use_empty()));
+    bool isNeeded =
+        op.isDpsInit(&operand) &&
+        (op.getInits().size() == 1 ||
+         (op.getNumResults() > 0 && !op.getTiedOpResult(&operand).use_empty()));
     if (!isNeeded && !readsOperand(op, number) && canDropOperands(op, number))
       edits.emplace_back([=] { dropOperand(op, number); });
   }
