@@ -32,6 +32,8 @@ private:
 
   std::string path;
   llvm::StringMap<std::string> prefetched;
+  /// The names of each stack's frames, by its fingerprint.
+  llvm::StringMap<std::string> stacks;
 };
 } // namespace
 
@@ -49,20 +51,32 @@ Error ExternalCompiler::askVersion() {
   return Error::success();
 }
 
-/// Moves the frames of LLVM's stack dump from `errors` to `stack`.
-static void separateStack(Outcome &outcome) {
+/// Naming a stack's frames takes far longer than compiling, so it is done once
+/// for each stack, and in time of its own.
+static constexpr const char *withoutSymbolizer = "--disable-symbolication";
+static constexpr std::chrono::seconds symbolizerTime(60);
+
+/// Moves the frames of LLVM's stack dump from `errors` to `stack`. Returns what
+/// is the same in each run that has this stack: where in its page each frame
+/// is.
+static std::string separateStack(Outcome &outcome) {
   // With a symbolizer, `#4 0x7f name (file)`. Without, `4 file 0x7f name + 12`.
-  static const llvm::Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x[0-9a-f]+ ?(.*)");
+  static const llvm::Regex frame("^ *#?[0-9]+ +([^ ]+ +)?0x([0-9a-f]+) ?(.*)");
   static const llvm::Regex place(
       R"(( \+ [0-9]+| ?\([^()]*\+0x[0-9a-f]+\)| [^ ]+:[0-9]+:[0-9]+)$)");
-  std::string errors;
+  std::string errors, fingerprint;
   for (StringRef line : llvm::split(outcome.errors, '\n')) {
-    if (SmallVector<StringRef> groups; !frame.match(line, &groups))
+    SmallVector<StringRef> groups;
+    if (!frame.match(line, &groups)) {
       errors += line.str() + '\n';
-    else if (std::string name = place.sub("", groups[2]); !name.empty())
+      continue;
+    }
+    fingerprint += groups[2].take_back(3);
+    if (std::string name = place.sub("", groups[3]); !name.empty())
       outcome.stack += name + '\n';
   }
   outcome.errors = std::move(errors);
+  return fingerprint;
 }
 
 Outcome ExternalCompiler::run(StringRef input, ArrayRef<std::string> arguments,
@@ -102,7 +116,7 @@ Outcome ExternalCompiler::run(StringRef input, ArrayRef<std::string> arguments,
   if (signal ||
       (result->code && StringRef(outcome.errors).contains("LLVM ERROR:"))) {
     outcome.status = Crashed;
-    separateStack(outcome);
+    outcome.errors += '\n';
     outcome.errors += signal ? describeSignal(signal)
                              : text("exited with code {0}", result->code);
   }
@@ -120,7 +134,21 @@ Outcome ExternalCompiler::compile(StringRef text, const Pipeline &pipeline,
     if (auto known = prefetched.find(keyOf(text, pipeline));
         known != prefetched.end())
       return {Outcome::Status::Done, known->second};
-  return run(text, pipeline.arguments(), options, limits);
+  std::vector<std::string> arguments = pipeline.arguments();
+  arguments.emplace_back(withoutSymbolizer);
+  Outcome outcome = run(text, arguments, options, limits);
+  if (outcome.status != Outcome::Status::Crashed)
+    return outcome;
+  auto [known, isNew] = stacks.try_emplace(separateStack(outcome));
+  if (isNew) {
+    ProcessLimits patient = limits;
+    patient.time += symbolizerTime;
+    Outcome named = run(text, pipeline.arguments(), options, patient);
+    separateStack(named);
+    known->second = named.stack.empty() ? outcome.stack : named.stack;
+  }
+  outcome.stack = known->second;
+  return outcome;
 }
 
 // Each chunk carries its own pipeline, as a crash reproducer does. A rejected
@@ -139,7 +167,8 @@ size_t ExternalCompiler::runBatch(ArrayRef<Job> jobs) {
   ProcessLimits batchLimits = limits;
   batchLimits.time += std::ssize(jobs) * Milliseconds(5);
   Outcome outcome =
-      run(input, {"--split-input-file", "--run-reproducer"}, {}, batchLimits);
+      run(input, {"--split-input-file", "--run-reproducer", withoutSymbolizer},
+          {}, batchLimits);
 
   SmallVector<StringRef> outputs;
   StringRef(outcome.output).split(outputs, marker);
