@@ -1,6 +1,5 @@
 #include "oracles/Judge.h"
 
-#include "oracles/Deploy.h"
 #include "oracles/InputSource.h"
 #include "oracles/Prover.h"
 #include "oracles/Witness.h"
@@ -268,6 +267,11 @@ std::optional<Result> findDefect(mlir::FunctionOpInterface function,
   });
 }
 
+std::optional<Result> findBrokenRule(mlir::FunctionOpInterface function,
+                                     Role role) {
+  return brokenRule([&] { checkRules(function, role); });
+}
+
 /// The best verdict that any way of reading `target` gives.
 static Result compare(mlir::FunctionOpInterface source,
                       mlir::FunctionOpInterface target, StringRef sourceText,
@@ -283,9 +287,8 @@ static Result compare(mlir::FunctionOpInterface source,
       break;
   }
   if (isFinding(best->verdict))
-    return brokenRule([&] { checkRules(source, Role::Suspect); })
-        .value_or(*best);
-  if (!brokenRule([&] { checkRules(source, Role::Input); }))
+    return findBrokenRule(source, Role::Suspect).value_or(*best);
+  if (!findBrokenRule(source, Role::Input))
     checkRules(target, Role::Output);
   return *best;
 }

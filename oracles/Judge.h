@@ -3,6 +3,7 @@
 #ifndef LOCKSTEP_ORACLES_JUDGE_H
 #define LOCKSTEP_ORACLES_JUDGE_H
 
+#include "oracles/Deploy.h"
 #include "oracles/Result.h"
 #include "oracles/smt/Solver.h"
 #include "reference/Halt.h"
@@ -37,6 +38,10 @@ Result resultOf(const Halt &halt);
 /// The verdict on a compiler whose output has `defect`, though its input has
 /// none.
 Result brokeARule(StringRef function, const Result &defect);
+
+/// The rule that `function` breaks, of those that take no run to check.
+std::optional<Result> findBrokenRule(mlir::FunctionOpInterface function,
+                                     Role role);
 
 /// Why `function` is ill-formed, if Lockstep can tell that it is.
 std::optional<Result> findDefect(mlir::FunctionOpInterface function,

@@ -40,7 +40,14 @@ Report Checker::checkInStages(const Module &source, StringRef text,
       isCompared |= result.isCompared;
       if (result.verdict == Verdict::IllFormed && stage > 0 &&
           !findDefect(function.op, effort, solver)) {
-        result = brokeARule(function.name, result);
+        // The step before has shown that it is defined where the input is, but
+        // for faults that are harmless in an output.
+        if (findBrokenRule(before->op, Role::Suspect))
+          result = brokeARule(function.name, result);
+        else
+          result = {Verdict::Unsupported,
+                    "after " + pipeline.passes[stage - 1].name +
+                        ", no input meets Lockstep's assumptions"};
         --stage;
       }
       if (!weakest || exitCodeOf(result.verdict) != 0 ||

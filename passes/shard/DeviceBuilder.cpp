@@ -119,7 +119,14 @@ OpFoldResult DeviceBuilder::wholeSize(RankedTensorType global, unsigned d,
       .getResult();
 }
 
+/// No offset is in bounds of such a tensor, not even that of an empty slice.
+static bool hasNoElements(Value tensor) {
+  return llvm::is_contained(cast<ShapedType>(tensor.getType()).getShape(), 0);
+}
+
 Value DeviceBuilder::slice(Value tensor, unsigned d, Piece piece) {
+  if (hasNoElements(tensor))
+    return resized(tensor, d, piece.size, std::nullopt);
   SmallVector<OpFoldResult> sizes =
       tensor::getMixedSizes(*this, getLoc(), tensor);
   SmallVector<OpFoldResult> starts(sizes.size(), getIndexAttr(0)),
@@ -131,6 +138,9 @@ Value DeviceBuilder::slice(Value tensor, unsigned d, Piece piece) {
 
 Value DeviceBuilder::insert(Value part, Value whole, unsigned d,
                             OpFoldResult start) {
+  if (hasNoElements(part) || hasNoElements(whole))
+    return whole;
+
   SmallVector<OpFoldResult> sizes =
       tensor::getMixedSizes(*this, getLoc(), part);
   SmallVector<OpFoldResult> starts(sizes.size(), getIndexAttr(0)),

@@ -1,7 +1,7 @@
 // RUN: lockstep-opt %s --sharding-propagation --shard-partition | FileCheck %s
 // RUN: lockstep check %s --compiler=own -- --sharding-propagation --shard-partition | FileCheck %s --check-prefix=VERDICT
 // RUN: lockstep check %s --compiler=own -- --shard-partition | FileCheck %s --check-prefix=VERDICT
-// VERDICT: {{^}}6 proved, 1 tested{{$}}
+// VERDICT: {{^}}7 proved, 1 tested{{$}}
 
 shard.grid @g(shape = 2x3)
 
@@ -74,6 +74,14 @@ func.func @no_rule(%a: tensor<6xf32>, %i: index) -> f32 {
   %0 = shard.shard %a to %s : tensor<6xf32>
   %1 = tensor.extract %0[%i] : tensor<6xf32>
   return %1 : f32
+}
+
+func.func @no_elements(%a: tensor<6x0xi32>) -> tensor<6x0xi32> {
+  %from = shard.sharding @g split_axes = [[0]] sharded_dims_offsets = [0, 1, 6] : !shard.sharding
+  %to = shard.sharding @g split_axes = [[1]] sharded_dims_offsets = [0, 4, 4, 6] : !shard.sharding
+  %0 = shard.shard %a to %from : tensor<6x0xi32>
+  %1 = shard.shard %0 to %to annotate_for_users : tensor<6x0xi32>
+  return %1 : tensor<6x0xi32>
 }
 
 func.func @dynamic(%a: tensor<?x6xf32>) -> tensor<?x6xf32> {
