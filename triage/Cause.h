@@ -43,6 +43,9 @@ StringRef classify(Operation *op);
 namespace shard {
 /// What is notable about a program on a grid. Empty for any other program.
 std::set<std::string> traitsOf(Operation *root);
+/// Whether a program with the traits `after` is notable in a new way.
+bool gainsTrait(const std::set<std::string> &before,
+                const std::set<std::string> &after);
 } // namespace shard
 
 } // namespace lockstep

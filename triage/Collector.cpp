@@ -21,9 +21,11 @@ Collector::add(Fault fault, const Origin &origin, Checker &checker,
                Clock::time_point deadline) {
   Cause rough = Cause::of(fault, checker);
   std::unique_lock lock(mutex);
-  if (auto [known, isNew] = reducedTo.try_emplace(rough); !isNew) {
-    if (known->second)
-      ++byCause.at(*known->second).count;
+  if (Lookalikes &alike = byLook[rough];
+      ++alike.count > 1 && (rough.verdict != Verdict::Miscompile ||
+                            !llvm::has_single_bit(alike.count))) {
+    if (alike.cause)
+      ++byCause.at(*alike.cause).count;
     return std::nullopt;
   }
 
@@ -47,7 +49,7 @@ Collector::add(Fault fault, const Origin &origin, Checker &checker,
     lock.lock();
     if (!*isSolid) {
       ++flaky;
-      reducedTo.erase(rough);
+      byLook.erase(rough);
       return std::nullopt;
     }
     isNew = byCause
@@ -55,7 +57,7 @@ Collector::add(Fault fault, const Origin &origin, Checker &checker,
                              fault.result().isOnBadInput)
                 .second;
   }
-  reducedTo[rough] = cause;
+  byLook[rough].cause = cause;
   ++byCause.at(cause).count;
   return isNew ? std::optional(byCause.at(cause)) : std::nullopt;
 }

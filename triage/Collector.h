@@ -10,7 +10,8 @@ namespace lockstep {
 /// Turns a stream of faults into findings. Threads may share it.
 ///
 /// Reducing is what makes causes comparable, and it is costly. So a fault is
-/// reduced only if it does not look like one that was reduced before.
+/// reduced only if it does not look like one that was reduced before. Different
+/// miscompiles can look alike, so the 2nd, 4th, 8th and so on are reduced too.
 class Collector {
 public:
   struct Finding {
@@ -40,9 +41,13 @@ public:
 private:
   mutable std::mutex mutex;
   std::map<Cause, Finding> byCause;
-  /// What the cause of a fault came to be, by what it was before reduction.
-  /// Empty while that is being found out.
-  std::map<Cause, std::optional<Cause>> reducedTo;
+  /// The faults that look alike before they are reduced.
+  struct Lookalikes {
+    uint64_t count = 0;
+    /// That of the last one reduced. Empty while the first is being reduced.
+    std::optional<Cause> cause;
+  };
+  std::map<Cause, Lookalikes> byLook;
   int64_t flaky = 0;
 };
 

@@ -31,10 +31,8 @@ public:
         checker(checker), deadline(deadline) {}
 
   Fault run() && {
-    if (Module module = checker.read(best.job.text, best.job.pipeline);
-        module.op)
-      isSymptomChance = symptom.verdict == Verdict::Miscompile &&
-                        !shard::traitsOf(*module.op).empty();
+    if (symptom.verdict == Verdict::Miscompile)
+      traits = traitsOf(best.job);
     reducePipeline();
     while (reduceOps() || reduceTypes())
       ;
@@ -49,8 +47,13 @@ private:
   bool isAlike(const Result &result) const {
     Cause other = Cause::ofSymptom(result);
     return other == symptom ||
-           (isSymptomChance && other.verdict == symptom.verdict &&
+           (!traits.empty() && other.verdict == symptom.verdict &&
             other.pass == symptom.pass);
+  }
+
+  std::set<std::string> traitsOf(const Job &job) {
+    Module module = checker.read(job.text, job.pipeline);
+    return module.op ? shard::traitsOf(*module.op) : std::set<std::string>();
   }
 
   /// Keeps `job` if it shows the same fault.
@@ -58,12 +61,20 @@ private:
     if (Clock::now() > deadline ||
         !tried.insert(job.pipeline.str() + job.text).second)
       return false;
+    // A smaller size, say, may no longer divide, and so meet another bug.
+    if (!traits.empty() &&
+        job.pipeline.passes.size() == best.job.pipeline.passes.size() &&
+        shard::gainsTrait(traits, traitsOf(job)))
+      return false;
     Report report = checker.check(job.text, job.pipeline);
     const Result *result = report.finding();
     if (!result || !isAlike(*result) ||
         result->isOnBadInput > best.result().isOnBadInput)
       return false;
     best = {std::move(job), std::move(report)};
+    if (!traits.empty())
+      traits = traitsOf(best.job);
+
     return true;
   }
 
@@ -141,8 +152,8 @@ private:
 
   Fault best;
   Cause symptom;
-  /// Whether the symptom says nothing of the cause, as on a grid.
-  bool isSymptomChance = false;
+  /// Of a miscompile on a grid, whose symptom says nothing of its cause.
+  std::set<std::string> traits;
   Checker &checker;
   Clock::time_point deadline;
   llvm::StringSet<> tried;

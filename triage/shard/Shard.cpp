@@ -8,6 +8,10 @@
 
 namespace lockstep::shard {
 
+/// What a program is said to be about when nothing else is notable.
+static constexpr const char *pointwise = "a pointwise op",
+                            *resharding = "resharding";
+
 static void addTraits(ShardOp annotation, std::set<std::string> &traits) {
   std::optional<Sharding> sharding = Sharding::of(annotation);
   if (!sharding)
@@ -38,7 +42,7 @@ static std::string describeComputation(Operation *op,
   if (op->getNumResults() > 1)
     return "several results";
   if (rule.resultMaps[0].getNumResults() == rule.numLoops())
-    return structured || llvm::all_equal(rule.operandMaps) ? "a pointwise op"
+    return structured || llvm::all_equal(rule.operandMaps) ? pointwise
                                                            : "broadcasting";
   if (!structured)
     return op->getName().getStringRef().str();
@@ -67,10 +71,17 @@ std::set<std::string> traitsOf(Operation *root) {
       traits.insert(op->getName().stripDialect().str());
   });
   if (traits.size() > 1)
-    traits.erase("a pointwise op");
+    traits.erase(pointwise);
   if (traits.empty())
-    traits.insert("resharding");
+    traits.insert(resharding);
   return isOnGrid ? traits : std::set<std::string>();
+}
+
+bool gainsTrait(const std::set<std::string> &before,
+                const std::set<std::string> &after) {
+  return llvm::any_of(after, [&](const std::string &trait) {
+    return !before.contains(trait) && trait != pointwise && trait != resharding;
+  });
 }
 
 void listEdits(Operation *operation, std::vector<Edit> &edits) {
