@@ -14,6 +14,9 @@ using Kind = Difference::Kind;
 /// What one trial may spend on elements that are computed on demand.
 static constexpr int64_t stepsPerOutput = 200'000;
 static constexpr int64_t minElements = 4, maxElements = 1 << 16;
+/// And on all outputs together, of which a grid has many.
+static constexpr int64_t stepsPerTrial = 10 * stepsPerOutput,
+                         elementsPerTrial = 4 * maxElements;
 
 /// Whether a value of one type can stand for one of the other, as a buffer
 /// stands for a tensor after bufferization.
@@ -91,22 +94,33 @@ static int64_t visitOrder(int64_t turn, int64_t count, uint64_t seed) {
                               (count - 1));
 }
 
+static int64_t stepsOf(const Trial &trial) {
+  return trial.source.machine->steps + trial.target.machine->steps;
+}
+
+/// Where to start, so that trials which cannot afford all outputs take turns.
+static unsigned firstOutput(const Trial &trial) {
+  const auto &outputs = trial.source.outputs;
+  int64_t count = 0;
+  for (const Datum &output : outputs)
+    count += std::min(volume(toInts(output.shape())), maxElements);
+  return count > maxElements / 16 ? trial.input.seed % outputs.size() : 0;
+}
+
 static Difference compareOutput(Trial &trial, unsigned output,
-                                const Difference *focus) {
+                                const Difference *focus, bool isOverspent) {
   const Datum &expected = trial.source.outputs[output],
               &actual = trial.target.outputs[output];
   if (expected.shape() != actual.shape())
     return {Kind::Shape, output};
   Ints shape = toInts(expected.shape());
-  auto steps = [&] {
-    return trial.source.machine->steps + trial.target.machine->steps;
-  };
-  int64_t count = volume(shape), budget = steps() + stepsPerOutput;
+  int64_t count = volume(shape), budget = stepsOf(trial) + stepsPerOutput;
 
   Difference worst;
   int64_t turn = 0;
   for (; turn < (focus ? std::min<int64_t>(count, 1) : count); ++turn) {
-    if (turn >= minElements && (steps() > budget || turn >= maxElements)) {
+    if (isOverspent || (turn >= minElements &&
+                        (stepsOf(trial) > budget || turn >= maxElements))) {
       trial.isSampled = true;
       break;
     }
@@ -137,12 +151,19 @@ Trial Pair::run(Input input, const Difference *focus) {
   Difference &difference = trial.difference;
   if (trial.target.undefined)
     difference.kind = Kind::Undefined;
-  for (unsigned output = 0;
-       output < trial.source.outputs.size() && !difference.isFault(); ++output)
-    if (!focus || output == focus->output)
-      if (Difference found = compareOutput(trial, output, focus);
-          found.kind > difference.kind)
-        difference = std::move(found);
+  size_t numOutputs = trial.source.outputs.size(), first = firstOutput(trial);
+  int64_t budget = stepsOf(trial) + stepsPerTrial, numCompared = 0;
+  for (size_t turn = 0; turn < numOutputs && !difference.isFault(); ++turn) {
+    unsigned output = (first + turn) % numOutputs;
+    if (focus && output != focus->output)
+      continue;
+    Difference found = compareOutput(trial, output, focus,
+                                     stepsOf(trial) > budget ||
+                                         numCompared > elementsPerTrial);
+    numCompared += found.numCompared;
+    if (found.kind > difference.kind)
+      difference = std::move(found);
+  }
   if (difference.isFault() && (trial.source.machine->dependsOnRounding ||
                                trial.target.machine->dependsOnRounding))
     difference.kind = Kind::Rounding;

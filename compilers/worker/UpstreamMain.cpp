@@ -20,6 +20,7 @@ void registerTestOpLoweringPasses();
 void registerTestPadFusion();
 void registerTestReshardingPartitionPass();
 void registerTestShardSimplificationsPass();
+void registerTestSingleFold();
 void registerTestTensorTransforms();
 } // namespace mlir::test
 
@@ -37,7 +38,8 @@ int main() {
         registerTestLinalgRankReduceContractionOps,
         registerTestLinalgTransforms, registerTestOpLoweringPasses,
         registerTestPadFusion, registerTestReshardingPartitionPass,
-        registerTestShardSimplificationsPass, registerTestTensorTransforms})
+        registerTestShardSimplificationsPass, registerTestSingleFold,
+        registerTestTensorTransforms})
     registerPasses();
   return lockstep::serve(registry, lockstep::askUpstreamMatchers);
 }
