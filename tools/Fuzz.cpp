@@ -104,13 +104,17 @@ static void printSummary(const Progress &progress, const Collector &collector,
     out << text("{0,7}  {1}{2}\n", finding.count,
                 collector.store.pathOf(finding.cause.id()),
                 finding.isOnBadInput ? " (on ill-formed input)" : "");
-  if (!findings.empty())
-    out << text("\nTo see one: lockstep check {0}{1}\n",
-                shellQuote(collector.store.pathOf(findings[0].cause.id()) +
-                           "/case.mlir"),
-                compiler == "upstream"
-                    ? ""
-                    : ' ' + shellQuote("--compiler=" + compiler.str()));
+  // The most common of the gravest kind.
+  auto example = std::ranges::min_element(findings, {}, [](const auto &one) {
+    return std::tuple(one.isOnBadInput, one.cause.verdict, -one.count);
+  });
+  if (example != findings.end())
+    out << text(
+        "\nTo see one: lockstep check {0}{1}\n",
+        shellQuote(collector.store.pathOf(example->cause.id()) + "/case.mlir"),
+        compiler == "upstream"
+            ? ""
+            : ' ' + shellQuote("--compiler=" + compiler.str()));
 }
 
 Expected<int> runFuzz(const Invocation &invocation) {

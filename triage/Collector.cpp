@@ -36,10 +36,7 @@ Collector::add(Fault fault, const Origin &origin, Checker &checker,
   bool isNew = !byCause.contains(cause);
   if (isNew) {
     lock.unlock();
-    // A hang has just been waited out in full, and is not worth a second wait.
-    Expected<bool> isSolid = cause.verdict == Verdict::Hang
-                                 ? true
-                                 : reproduces(fault, checker.compiler);
+    Expected<bool> isSolid = reproduces(fault, checker.compiler);
     if (!isSolid)
       return isSolid.takeError();
     if (Error error = *isSolid
