@@ -61,10 +61,10 @@ private:
     if (Clock::now() > deadline ||
         !tried.insert(job.pipeline.str() + job.text).second)
       return false;
+    auto newTraits = traits.empty() ? traits : traitsOf(job);
     // A smaller size, say, may no longer divide, and so meet another bug.
-    if (!traits.empty() &&
-        job.pipeline.passes.size() == best.job.pipeline.passes.size() &&
-        shard::gainsTrait(traits, traitsOf(job)))
+    if (job.pipeline.passes.size() == best.job.pipeline.passes.size() &&
+        shard::gainsTrait(traits, newTraits))
       return false;
     Report report = checker.check(job.text, job.pipeline);
     const Result *result = report.finding();
@@ -72,9 +72,7 @@ private:
         result->isOnBadInput > best.result().isOnBadInput)
       return false;
     best = {std::move(job), std::move(report)};
-    if (!traits.empty())
-      traits = traitsOf(best.job);
-
+    traits = std::move(newTraits);
     return true;
   }
 

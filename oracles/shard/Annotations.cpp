@@ -2,6 +2,7 @@
 
 #include "dialects/shard/ShardingRule.h"
 #include "reference/Halt.h"
+#include "reference/shard/Placement.h"
 
 namespace lockstep::shard {
 
@@ -26,13 +27,6 @@ bool hasLiveAnnotation(Operation *root) {
                           : mlir::WalkResult::advance();
       })
       .wasInterrupted();
-}
-
-static Sharding constantSharding(ShardOp annotation) {
-  if (std::optional<Sharding> sharding = Sharding::of(annotation))
-    return *sharding;
-  throw Halt(Halt::Cause::Unsupported,
-             "a sharding that is not constant is not supported", annotation);
 }
 
 static GridOp onlyGrid(Operation *function) {

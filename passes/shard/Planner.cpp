@@ -50,8 +50,7 @@ private:
   }
 
   bool isMovable(unsigned d) const {
-    return from.cuts[d].boundaries.empty() &&
-           dividesEvenly(shape[d], grid, from.cuts[d].axes);
+    return isEven(shape[d], grid, from.cuts[d]);
   }
 
   void expand(const State &state);

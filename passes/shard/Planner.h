@@ -34,6 +34,11 @@ struct Move {
 /// Whether collectives can join and cut a dimension of this size along `axes`.
 bool dividesEvenly(int64_t size, GridOp grid, AxesRef axes);
 
+/// Whether all_gather and all_slice can undo and make this cut.
+inline bool isEven(int64_t size, GridOp grid, const Cut &cut) {
+  return cut.boundaries.empty() && dividesEvenly(size, grid, cut.axes);
+}
+
 /// The moves that cost a device the fewest received elements. Halos are
 /// ignored. A cut that does not divide evenly or has boundaries must be the
 /// same in both, and so must the reduction if both are partial.

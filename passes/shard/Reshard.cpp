@@ -19,11 +19,6 @@ public:
   Value run(const Sharding &to);
 
 private:
-  /// Whether all_gather and all_slice can undo and make this cut.
-  bool isEven(unsigned d, const Cut &cut) const {
-    return cut.boundaries.empty() &&
-           dividesEvenly(global.getDimSize(d), builder.grid, cut.axes);
-  }
   OpFoldResult localSize(unsigned d) {
     return tensor::getMixedSize(builder, builder.getLoc(), local, d);
   }
@@ -126,9 +121,9 @@ Value Resharder::run(const Sharding &to) {
     cut = cut.withoutHalo();
     if (cut == current.cuts[d])
       continue;
-    if (!isEven(d, current.cuts[d]))
+    if (!isEven(global.getDimSize(d), builder.grid, current.cuts[d]))
       makeWhole(d);
-    if (!isEven(d, cut)) {
+    if (!isEven(global.getDimSize(d), builder.grid, cut)) {
       cut = {};
       cutLater.push_back(d);
     }

@@ -6,6 +6,18 @@ static constexpr Reading unsignedExtrema{
     "a collective's min and max take integers as unsigned",
     /*changesValues=*/true};
 
+Sharding constantSharding(Value value, size_t rank, Operation *user) {
+  if (std::optional<Sharding> sharding = Sharding::of(value, rank))
+    return *sharding;
+  throw Halt(Halt::Cause::Unsupported,
+             "a sharding that is not constant is not supported", user);
+}
+
+Sharding constantSharding(ShardOp annotation) {
+  return constantSharding(annotation.getSharding(),
+                          annotation.getType().getRank(), annotation);
+}
+
 Grid::Grid(GridOp op) : shape(op.getShape()) {
   for (auto [axis, size] : llvm::enumerate(shape))
     if (ShapedType::isDynamic(size))

@@ -9,6 +9,10 @@
 
 namespace lockstep::shard {
 
+/// As `Sharding::of`, but halts at `user` if it is not made of constants.
+Sharding constantSharding(Value value, size_t rank, Operation *user);
+Sharding constantSharding(ShardOp annotation);
+
 /// A device is its row-major number in the grid.
 struct Grid {
   /// A dynamic axis is given 2 or 3 devices.

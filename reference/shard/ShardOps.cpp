@@ -8,21 +8,13 @@
 
 namespace lockstep::shard {
 
-static Sharding constantSharding(Value value, size_t rank, Operation *user) {
-  if (std::optional<Sharding> sharding = Sharding::of(value, rank))
-    return *sharding;
-  throw Halt(Halt::Cause::Unsupported,
-             "a sharding that is not constant is not supported", user);
-}
-
 /// An annotation changes no value. It does promise that a dynamic size can be
 /// cut evenly, as there is no agreement on what happens if it cannot.
 static void annotate(ShardOp op, Step &step) {
   const Datum &source = step[op.getSrc()];
   if (!op.getType().hasStaticShape() && !step.machine.team &&
       !step.machine.options.forgivesHarmlessFaults) {
-    Sharding sharding =
-        constantSharding(op.getSharding(), op.getType().getRank(), op);
+    Sharding sharding = constantSharding(op);
     for (auto [d, cut] : llvm::enumerate(sharding.cuts))
       if (Term size = source.shape()[d]; op.getType().isDynamicDim(d))
         step.require(
