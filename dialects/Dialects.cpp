@@ -2,6 +2,7 @@
 
 #include "dialects/linalg/Linalg.h"
 #include "dialects/shard/Shard.h"
+#include "dialects/thlo/Registration.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -29,6 +30,7 @@ void lockstep::registerDialects(DialectRegistry &registry) {
 
   registry
       .insert<lockstep::linalg::LinalgDialect, lockstep::shard::ShardDialect>();
+  lockstep::thlo::registerDialects(registry);
 }
 
 std::unique_ptr<MLIRContext> lockstep::createContext() {

@@ -2,6 +2,7 @@
 
 #include "passes/linalg/Rewrites.h"
 #include "passes/shard/Rewrites.h"
+#include "passes/thlo/Rewrites.h"
 
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Transforms/Passes.h"
@@ -9,6 +10,7 @@
 void lockstep::registerOwnPasses() {
   linalg::registerPasses();
   shard::registerPasses();
+  thlo::registerPasses();
 }
 
 void lockstep::registerCorePasses() {

@@ -5,9 +5,10 @@ namespace lockstep {
 const Meanings &Meanings::get() {
   static const Meanings all = [] {
     Meanings meanings;
-    for (auto define : {defineAffine, defineComplex, defineControlFlow,
-                        defineFloats, defineIntegers, defineMemRef,
-                        defineTensor, defineTosa, defineLinalg, defineShard})
+    for (auto define :
+         {defineAffine, defineComplex, defineControlFlow, defineFloats,
+          defineIntegers, defineMemRef, defineTensor, defineTosa, defineLinalg,
+          defineShard, defineThlo})
       define(meanings);
     return meanings;
   }();

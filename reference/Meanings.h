@@ -89,6 +89,7 @@ void defineTosa(Meanings &meanings);
 
 void defineLinalg(Meanings &meanings);
 void defineShard(Meanings &meanings);
+void defineThlo(Meanings &meanings);
 namespace shard {
 void defineCollectives(Meanings &meanings);
 } // namespace shard

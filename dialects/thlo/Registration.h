@@ -1,0 +1,13 @@
+#ifndef LOCKSTEP_DIALECTS_THLO_REGISTRATION_H
+#define LOCKSTEP_DIALECTS_THLO_REGISTRATION_H
+
+#include "dialects/MLIR.h"
+
+namespace lockstep::thlo {
+
+/// Adds `thlo` and `gml_st`.
+inline void registerDialects(mlir::DialectRegistry &) {}
+
+} // namespace lockstep::thlo
+
+#endif // LOCKSTEP_DIALECTS_THLO_REGISTRATION_H

@@ -1,0 +1,3 @@
+#include "reference/Meanings.h"
+
+void lockstep::defineThlo(Meanings &) {}
