@@ -24,6 +24,7 @@ struct Invocation {
 
 Expected<int> runCheck(const Invocation &invocation);
 Expected<int> runDiff(const Invocation &invocation);
+Expected<int> runExplain(const Invocation &invocation);
 Expected<int> runFuzz(const Invocation &invocation);
 Expected<int> runGen(const Invocation &invocation);
 Expected<int> runReduce(const Invocation &invocation);
