@@ -15,12 +15,13 @@ static std::unique_ptr<Subject> deployBeside(mlir::FunctionOpInterface function,
 }
 
 std::unique_ptr<Subject> deploy(mlir::FunctionOpInterface function,
-                                StringRef text) {
+                                StringRef text, const Launch &) {
   return deployBeside(function, nullptr, text);
 }
 
 std::vector<Subjects> deploy(mlir::FunctionOpInterface source,
-                             mlir::FunctionOpInterface target, StringRef text) {
+                             mlir::FunctionOpInterface target, StringRef text,
+                             const Launch &) {
   std::vector<Subjects> choices =
       shard::acrossPartitioning(source, target, text);
   if (choices.empty())

@@ -58,9 +58,16 @@ public:
     return argumentName(inputs[input].number) + inputs[input].suffix;
   }
   /// "result 0", or "argument %x".
-  std::string outputName(unsigned output);
+  virtual std::string outputName(unsigned output);
   /// The op that makes an output, or else the function.
   Location outputLocation(unsigned output);
+
+  /// Who made one element of an output in `run`, where that is not plain: "by
+  /// subgroup 1 with xegpu.store_nd".
+  virtual std::string originOf(const Run & /*run*/, unsigned /*output*/,
+                               ArrayRef<int64_t> /*position*/) {
+    return "";
+  }
 
   /// An input whose elements are unknowns, named after the arguments.
   Input symbolicInput(ArrayRef<Index> shapes);
@@ -73,16 +80,19 @@ public:
   SmallVector<unsigned> observed;
   /// Why its runs do not stand for all runs of the function, if they do not.
   std::string obstacle;
+  /// What else a proof rests on. Each completes "assumes that ...".
+  std::vector<std::string> assumptions;
 
 protected:
   /// Gives the outputs for these inputs.
   virtual Data execute(Machine &machine, ArrayRef<Tensor> given);
 
-private:
   std::string argumentName(unsigned argument);
 
-  StringRef text;
   Program program;
+
+private:
+  StringRef text;
 };
 
 /// A function before and after compilation, with the same inputs and outputs.

@@ -5,6 +5,12 @@
 
 namespace lockstep {
 
+Datum Datum::tuple(ArrayRef<Datum> parts) {
+  Datum datum;
+  datum.content = std::make_shared<std::vector<Datum>>(parts.vec());
+  return datum;
+}
+
 Datum Datum::of(Attribute attribute) {
   if (auto elements = dyn_cast<mlir::ElementsAttr>(attribute))
     return Tensor::of(elements);
@@ -26,6 +32,12 @@ Scalar Datum::at(IndexRef position) const {
 Datum select(Term condition, const Datum &a, const Datum &b) {
   if (a.isScalar())
     return select(condition, a.scalar(), b.scalar());
+  if (a.isTuple()) {
+    Data parts;
+    for (auto [x, y] : llvm::zip_equal(a.parts(), b.parts()))
+      parts.push_back(select(condition, x, y));
+    return Datum::tuple(parts);
+  }
   if (a.isTensor() && a.shape() == b.shape())
     return Tensor(a.shape(), a.tensor().elementType(), [=](IndexRef position) {
       return select(condition, a.at(position), b.at(position));

@@ -16,16 +16,20 @@ public:
   Datum(Tensor tensor) : content(std::move(tensor)) {}
   Datum(MemRef memref) : content(std::make_shared<MemRef>(std::move(memref))) {}
 
+  /// For a value of a dialect's own type, such as a descriptor.
+  static Datum tuple(ArrayRef<Datum> parts);
   /// The value of a constant attribute.
   static Datum of(Attribute attribute);
 
   bool isScalar() const { return std::holds_alternative<Scalar>(content); }
   bool isTensor() const { return std::holds_alternative<Tensor>(content); }
   bool isMemRef() const { return std::holds_alternative<View>(content); }
+  bool isTuple() const { return std::holds_alternative<Tuple>(content); }
 
   const Scalar &scalar() const { return std::get<Scalar>(content); }
   const Tensor &tensor() const { return std::get<Tensor>(content); }
   const MemRef &memref() const { return *std::get<View>(content); }
+  ArrayRef<Datum> parts() const { return *std::get<Tuple>(content); }
 
   /// These treat a scalar as having rank 0, and a memref as its contents.
   IndexRef shape() const;
@@ -35,7 +39,8 @@ public:
 
 private:
   using View = std::shared_ptr<const MemRef>;
-  std::variant<Scalar, Tensor, View> content;
+  using Tuple = std::shared_ptr<const std::vector<Datum>>;
+  std::variant<Scalar, Tensor, View, Tuple> content;
 };
 
 using Data = SmallVector<Datum, 2>;

@@ -1,10 +1,10 @@
 #include "reference/Interpreter.h"
 
-#include "dialects/shard/Shard.h"
 #include "reference/Meanings.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/BuiltinDialect.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -23,7 +23,8 @@ static void requireSupported(Type type) {
   if (auto tensor = dyn_cast<RankedTensorType>(type);
       tensor && tensor.getEncoding())
     throw Halt(Halt::Cause::Unsupported, "tensor encodings are not supported");
-  if (!isa<shard::ShardingType>(type))
+  // The meanings of a dialect's ops say what a value of its own type holds.
+  if (isa<mlir::BuiltinDialect>(type.getDialect()))
     sortOf(mlir::getElementTypeOrSelf(type));
 }
 
@@ -179,7 +180,7 @@ Closure Step::region(unsigned number) const {
 }
 
 void Step::yield(Datum result) {
-  if (!result.isScalar())
+  if (result.isTensor() || result.isMemRef())
     if (auto type = cast<ShapedType>(op()->getResult(numYielded).getType());
         type.hasRank()) {
       require(fits(result.shape(), type.getShape()),

@@ -9,6 +9,7 @@
 namespace lockstep {
 
 class Team;
+class Workgroup;
 
 /// A point on which upstream's documentation allows a reading other than ours.
 /// A difference that vanishes under the other reading is `contested`.
@@ -119,6 +120,8 @@ public:
   DenseMap<const Node *, unsigned> relaxed;
   /// Set while the function runs on several devices.
   Team *team = nullptr;
+  /// In a kernel, those that have run so far. The last is running.
+  std::vector<std::shared_ptr<Workgroup>> workgroups;
   /// How many calls are open.
   unsigned callDepth = 0;
 

@@ -60,6 +60,20 @@ public:
     });
   }
 
+  /// For an op that has a meaning already, and means more in some runs.
+  /// `meaning` is given the earlier one to fall back on.
+  template <typename Op>
+  void refine(void (*meaning)(Op, Step &, const Action &)) {
+    definePrepared(
+        Op::getOperationName(),
+        [=, earlier = preparers.at(Op::getOperationName())](Operation *op,
+                                                            Program &program) {
+          return Action{[=, plain = earlier(op, program)](Step &step) {
+            meaning(cast<Op>(op), step, plain);
+          }};
+        });
+  }
+
   /// For an op on scalars, which also applies to each element of tensors and
   /// vectors. Fast-math flags are handled here.
   void definePointwise(StringRef name, LaneRule rule,
@@ -84,12 +98,14 @@ void defineFloats(Meanings &meanings);
 void defineIntegers(Meanings &meanings);
 void defineMemRef(Meanings &meanings);
 void defineTensor(Meanings &meanings);
+void defineVector(Meanings &meanings);
 
 void defineTosa(Meanings &meanings);
 
 void defineLinalg(Meanings &meanings);
 void defineShard(Meanings &meanings);
 void defineThlo(Meanings &meanings);
+void defineXeGPU(Meanings &meanings);
 namespace shard {
 void defineCollectives(Meanings &meanings);
 } // namespace shard

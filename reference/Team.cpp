@@ -4,8 +4,8 @@
 
 namespace lockstep {
 
-void Team::run(Machine &machine, int64_t size,
-               function_ref<void(int64_t)> work) {
+void Team::run(Machine &machine, int64_t size, function_ref<void(int64_t)> work,
+               StringRef noun) {
   if (size > maxSize)
     throw Halt(Halt::Cause::Limit,
                text("there are more than {0} devices", maxSize));
@@ -13,10 +13,10 @@ void Team::run(Machine &machine, int64_t size,
   llvm::SaveAndRestore enrol(machine.team, &team);
   for (int64_t member : llvm::seq(size))
     team.members.push_back({std::make_unique<Fiber>([=] { work(member); })});
-  team.schedule();
+  team.schedule(noun);
 }
 
-void Team::schedule() {
+void Team::schedule(StringRef noun) {
   for (bool hasMoved = true; std::exchange(hasMoved, false);)
     for (current = 0; current < std::ssize(members); ++current)
       if (Member &member = members[current];
@@ -27,7 +27,7 @@ void Team::schedule() {
   for (auto [number, member] : llvm::enumerate(members))
     if (!member.fiber->isDone())
       throw Halt(Halt::Cause::Undefined,
-                 text("deadlocks: device {0} waits there for ever", number),
+                 text("deadlocks: {0} {1} waits there for ever", noun, number),
                  member.waitsAt);
 }
 

@@ -17,13 +17,16 @@ class Team {
 public:
   static constexpr int64_t maxSize = 1024;
 
-  /// Calls `work` once as each member. `machine.team` is set meanwhile.
+  /// Calls `work` once as each member. `machine.team` is set meanwhile. `noun`
+  /// is what messages call a member.
   static void run(Machine &machine, int64_t size,
-                  function_ref<void(int64_t)> work);
+                  function_ref<void(int64_t)> work, StringRef noun = "device");
 
   /// The member that is running.
   int64_t self() const { return current; }
 
+  /// Lets the others run until `condition` holds.
+  void waitUntil(function_ref<bool()> condition, Operation *op);
   /// Waits until all of `group` have got to an op like `op`, and returns what
   /// each brought. A member that skips one is met at its next.
   Data meet(ArrayRef<int64_t> group, Operation *op, const Datum &brought);
@@ -51,8 +54,7 @@ private:
   };
 
   explicit Team(Machine &machine) : machine(machine) {}
-  void waitUntil(function_ref<bool()> condition, Operation *op);
-  void schedule();
+  void schedule(StringRef noun);
 
   Machine &machine;
   int64_t current = 0;
