@@ -3,6 +3,8 @@
 #include "compilers/Reader.h"
 #include "reference/terms/TermArena.h"
 
+#include "mlir/IR/BuiltinDialect.h"
+
 namespace lockstep {
 
 ArrayRef<int64_t> shapeOf(Type type) {
@@ -19,7 +21,9 @@ Subject::Subject(mlir::FunctionOpInterface function, StringRef text)
     if (auto shaped = dyn_cast<ShapedType>(type); shaped && !shaped.hasRank())
       throw Halt(Halt::Cause::Unsupported,
                  "unranked arguments are not supported");
-    sortOf(mlir::getElementTypeOrSelf(type));
+    // A subclass can stand in for an argument of a dialect's own type.
+    if (isa<mlir::BuiltinDialect>(type.getDialect()))
+      sortOf(mlir::getElementTypeOrSelf(type));
     if (isa<MemRefType>(type)) {
       observed.push_back(inputs.size());
       outputs.push_back({static_cast<unsigned>(outputs.size()), type});
@@ -42,8 +46,9 @@ Data Subject::execute(Machine &machine, ArrayRef<Tensor> given) {
     if (auto memref = dyn_cast<MemRefType>(type))
       arguments.push_back(machine.allocate(memref, contents));
     else
-      arguments.push_back(isa<ShapedType>(type) ? Datum(contents)
-                                                : contents.at({}));
+      arguments.push_back(isa<ShapedType>(type) || !contents.shape().empty()
+                              ? Datum(contents)
+                              : contents.at({}));
   Data results = program.call(function, machine, arguments);
   for (unsigned argument : observed)
     results.push_back(arguments[argument]);

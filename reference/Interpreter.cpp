@@ -181,8 +181,8 @@ Closure Step::region(unsigned number) const {
 
 void Step::yield(Datum result) {
   if (result.isTensor() || result.isMemRef())
-    if (auto type = cast<ShapedType>(op()->getResult(numYielded).getType());
-        type.hasRank()) {
+    if (auto type = dyn_cast<ShapedType>(op()->getResult(numYielded).getType());
+        type && type.hasRank()) {
       require(fits(result.shape(), type.getShape()),
               "gives a shape that its type does not allow");
     }
