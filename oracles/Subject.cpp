@@ -39,16 +39,18 @@ Halt signatureChanged(mlir::FunctionOpInterface source,
                source.getFunctionType(), target.getFunctionType())};
 }
 
+Datum Subject::toArgument(Machine &machine, Type type, const Tensor &contents) {
+  if (auto memref = dyn_cast<MemRefType>(type))
+    return machine.allocate(memref, contents);
+  return isa<ShapedType>(type) || !contents.shape().empty() ? Datum(contents)
+                                                            : contents.at({});
+}
+
 Data Subject::execute(Machine &machine, ArrayRef<Tensor> given) {
   Data arguments;
   for (auto [type, contents] :
        llvm::zip_equal(function.getArgumentTypes(), given))
-    if (auto memref = dyn_cast<MemRefType>(type))
-      arguments.push_back(machine.allocate(memref, contents));
-    else
-      arguments.push_back(isa<ShapedType>(type) || !contents.shape().empty()
-                              ? Datum(contents)
-                              : contents.at({}));
+    arguments.push_back(toArgument(machine, type, contents));
   Data results = program.call(function, machine, arguments);
   for (unsigned argument : observed)
     results.push_back(arguments[argument]);

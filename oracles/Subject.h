@@ -87,6 +87,8 @@ protected:
   /// Gives the outputs for these inputs.
   virtual Data execute(Machine &machine, ArrayRef<Tensor> given);
 
+  /// What a function is passed for an input of type `type`.
+  static Datum toArgument(Machine &machine, Type type, const Tensor &contents);
   std::string argumentName(unsigned argument);
 
   Program program;
