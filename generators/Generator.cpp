@@ -2,8 +2,10 @@
 
 namespace lockstep {
 
-static constexpr Generator all[] = {{"linalg", linalg::generate},
-                                    {"shard", shard::generate}};
+static constexpr Generator all[] = {
+    {"linalg", linalg::generate},
+    {"shard", shard::generate},
+    {"thlo", thlo::generate, "func.func private @f(!gml_st.point)"}};
 
 ArrayRef<Generator> generators() { return all; }
 
@@ -14,6 +16,27 @@ Expected<const Generator *> findGenerator(StringRef family) {
   return makeError(
       "unknown family '{0}'; the families are {1}", family,
       llvm::join(llvm::map_range(all, std::mem_fn(&Generator::family)), ", "));
+}
+
+Expected<std::vector<const Generator *>>
+chooseGenerators(ArrayRef<std::string> families,
+                 function_ref<bool(StringRef)> accepts) {
+  auto isKnown = [&](const Generator &generator) {
+    return generator.probe.empty() || accepts(generator.probe);
+  };
+  std::vector<const Generator *> chosen;
+  for (const std::string &family : families) {
+    if (Error error = findGenerator(family).moveInto(chosen.emplace_back()))
+      return error;
+    if (!isKnown(*chosen.back()))
+      return makeError("the compiler lacks the dialects of the family '{0}'; "
+                       "use --compiler=own",
+                       family);
+  }
+  if (families.empty())
+    llvm::append_range(chosen, llvm::make_pointer_range(
+                                   llvm::make_filter_range(all, isKnown)));
+  return chosen;
 }
 
 } // namespace lockstep

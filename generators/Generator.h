@@ -25,10 +25,19 @@ struct Vocabulary {
 struct Generator {
   StringRef family;
   Generated (*generate)(Tape &, const Vocabulary &, MLIRContext &);
+  /// For a family that upstream lacks, text that only a compiler with its
+  /// dialects accepts.
+  StringRef probe = "";
 };
 
 ArrayRef<Generator> generators();
 Expected<const Generator *> findGenerator(StringRef family);
+
+/// The generators for a campaign on a compiler that `accepts` some texts: those
+/// of `families`, or if there are none, of all that the compiler has.
+Expected<std::vector<const Generator *>>
+chooseGenerators(ArrayRef<std::string> families,
+                 function_ref<bool(StringRef)> accepts);
 
 /// `text` with one token changed, which usually makes it invalid in some subtle
 /// way. For testing parsers and verifiers.
@@ -42,6 +51,10 @@ namespace shard {
 Generated generate(Tape &tape, const Vocabulary &vocabulary,
                    MLIRContext &context);
 } // namespace shard
+namespace thlo {
+Generated generate(Tape &tape, const Vocabulary &vocabulary,
+                   MLIRContext &context);
+} // namespace thlo
 
 } // namespace lockstep
 

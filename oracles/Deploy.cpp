@@ -1,5 +1,6 @@
 #include "oracles/Deploy.h"
 
+#include "oracles/gml_st/SetArguments.h"
 #include "oracles/shard/Annotations.h"
 #include "oracles/shard/Subjects.h"
 
@@ -10,6 +11,8 @@ static std::unique_ptr<Subject> deployBeside(mlir::FunctionOpInterface function,
                                              StringRef text) {
   std::unique_ptr<Subject> subject =
       shard::onEveryDevice(function, other, text);
+  if (!subject)
+    subject = gml_st::withSetArguments(function, other, text);
   return subject ? std::move(subject)
                  : std::make_unique<Subject>(function, text);
 }

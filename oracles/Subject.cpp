@@ -42,8 +42,9 @@ Halt signatureChanged(mlir::FunctionOpInterface source,
 Datum Subject::toArgument(Machine &machine, Type type, const Tensor &contents) {
   if (auto memref = dyn_cast<MemRefType>(type))
     return machine.allocate(memref, contents);
-  return isa<ShapedType>(type) || !contents.shape().empty() ? Datum(contents)
-                                                            : contents.at({});
+  if (!isa<mlir::BuiltinDialect>(type.getDialect()))
+    return Datum::tuple(llvm::to_vector_of<Datum>(contents.elements()));
+  return isa<ShapedType>(type) ? Datum(contents) : contents.at({});
 }
 
 Data Subject::execute(Machine &machine, ArrayRef<Tensor> given) {

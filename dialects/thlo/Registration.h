@@ -6,7 +6,7 @@
 namespace lockstep::thlo {
 
 /// Adds `thlo` and `gml_st`.
-inline void registerDialects(mlir::DialectRegistry &) {}
+void registerDialects(mlir::DialectRegistry &registry);
 
 } // namespace lockstep::thlo
 
