@@ -1,5 +1,7 @@
 #include "oracles/Diff.h"
 
+#include "oracles/Execution.h"
+
 #include "llvm/Support/Regex.h"
 
 namespace lockstep {
@@ -12,6 +14,32 @@ static Disagreement disagreement(StringRef aspect, std::string message) {
         llvm::Regex(intended.pattern).match(message))
       return {aspect, std::move(message), intended.reason};
   return {aspect, std::move(message)};
+}
+
+static bool usesDialect(const Module &module, ArrayRef<StringRef> dialects) {
+  auto isListed = [&](Operation *op) {
+    return llvm::is_contained(dialects, op->getName().getDialectNamespace())
+               ? mlir::WalkResult::interrupt()
+               : mlir::WalkResult::advance();
+  };
+  return module.op && module.op.get()->walk(isListed).wasInterrupted();
+}
+
+/// Whether the module has ops that upstream does not.
+static bool isOursAlone(const Module &module) {
+  return usesDialect(module, {"thlo", "gml_st"});
+}
+
+static bool isOursAlone(const Module &module, const Pipeline &pipeline) {
+  return isOursAlone(module) ||
+         llvm::any_of(pipeline.passes, [](const Pipeline::Pass &pass) {
+           return pass.name.starts_with("gml-");
+         });
+}
+
+static std::string genericForm(const Module &module) {
+  return module.anyComplaint() ? module.anyComplaint()->message
+                               : printOp(*module.op, /*isGeneric=*/true);
 }
 
 /// The first line that is not the same in both texts, if there is one.
@@ -56,6 +84,12 @@ std::vector<Disagreement> diffDialects(StringRef program, Checker &theirs) {
   };
   Module ours = read(program);
   const Complaint *complaint = ours.anyComplaint();
+  if (isOursAlone(ours) && !complaint) {
+    if (auto change = firstDifference("ours turns", genericForm(ours), "into",
+                                      genericForm(read(printOp(*ours.op)))))
+      return {disagreement("round-trip", *change)};
+    return {};
+  }
   Outcome generic = upstream.compile(program, {});
   if (!generic.isDone()) {
     if (complaint && generic.status == Outcome::Status::Failed)
@@ -84,10 +118,7 @@ std::vector<Disagreement> diffDialects(StringRef program, Checker &theirs) {
             firstDifference(firstName, first, secondName, second))
       found.push_back(disagreement(aspect, *message));
   };
-  auto genericForm = [](const Module &module) {
-    return module.anyComplaint() ? module.anyComplaint()->message
-                                 : printOp(*module.op, /*isGeneric=*/true);
-  };
+
   std::string ourCustom = printOp(*ours.op), ourGeneric = genericForm(ours),
               theirGeneric = genericForm(reread);
   Outcome custom = upstream.compile(program, {}, {Output::Custom});
@@ -132,7 +163,9 @@ std::vector<Disagreement> diffPasses(StringRef program,
   Report own = ours.check(program, pipeline);
   if (own.isBadUsage)
     return {disagreement("pass", "we lack a pass of " + pipeline.str())};
-  Report upstream = theirs.check(program, pipeline);
+  Report upstream = isOursAlone(ours.read(program), pipeline)
+                        ? Report()
+                        : theirs.check(program, pipeline);
   // Two results that both refine the input mean the same, as far as it says.
   auto gravest = [](const Report &report) -> const Result * {
     auto found = llvm::find_if(report.results, [](const Result &result) {
@@ -153,6 +186,46 @@ std::vector<Disagreement> diffPasses(StringRef program,
   return {
       disagreement("pass", text("{0}: ours {1}, upstream {2}", pipeline.str(),
                                 describe(mine), describe(other)))};
+}
+
+std::vector<Disagreement> diffExecution(StringRef program,
+                                        const Pipeline &pipeline, Checker &ours,
+                                        Checker &theirs, int64_t &numAgreeing) {
+  auto notRun = [](const std::string &why) {
+    return disagreement("execution", "not run: " + why);
+  };
+  Module source = Module::read(program, ownRelease, *theirs.context), lowered;
+  // One processor cannot run what is written for many.
+  if (theirs.compiler.name != "upstream" || source.anyComplaint() ||
+      hasUnknownOps(*source.op) ||
+      usesDialect(source, {"shard", "gpu", "xegpu"}))
+    return {};
+  if (isOursAlone(source, pipeline)) {
+    Pipeline lowering = pipeline;
+    lowering.passes.push_back({.name = "gml-lower"});
+    Outcome outcome = ours.compiler.compile(program, lowering);
+    if (!outcome.isDone())
+      return {notRun(readError(outcome).message)};
+    lowered = Module::read(outcome.output, ownRelease, *theirs.context);
+  }
+
+  std::vector<Disagreement> found;
+  for (const Function &function : source.functions) {
+    const Function *runnable =
+        lowered.op ? lowered.find(function.name) : &function;
+    if (function.isPrivate || !runnable || !runnable->op)
+      continue;
+    try {
+      if (auto difference =
+              compareWithExecution(function.op, runnable->op, theirs))
+        found.push_back(disagreement("execution", *difference));
+      else
+        ++numAgreeing;
+    } catch (const Halt &halt) {
+      found.push_back(notRun(resultOf(halt).message));
+    }
+  }
+  return found;
 }
 
 } // namespace lockstep

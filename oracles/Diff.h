@@ -9,7 +9,7 @@
 namespace lockstep {
 
 struct Disagreement {
-  /// "verifier", "printer", "round-trip", "matcher" or "pass".
+  /// "verifier", "printer", "round-trip", "matcher", "pass" or "execution".
   StringRef aspect;
   std::string message;
   /// Why we differ on purpose. Empty if we do not.
@@ -23,6 +23,14 @@ std::vector<Disagreement> diffDialects(StringRef text, Checker &theirs);
 /// Compares what the results of `pipeline` mean.
 std::vector<Disagreement> diffPasses(StringRef text, const Pipeline &pipeline,
                                      Checker &ours, Checker &theirs);
+
+/// Compares what our interpreter says each function gives with what it gives
+/// when upstream lowers and runs it. If upstream lacks the dialects, it is
+/// given the result of our `pipeline` and our lowering. Counts the functions
+/// that agree.
+std::vector<Disagreement> diffExecution(StringRef text,
+                                        const Pipeline &pipeline, Checker &ours,
+                                        Checker &theirs, int64_t &numAgreeing);
 
 /// A way in which we differ from upstream on purpose. docs/diff.md lists them.
 struct IntendedDifference {

@@ -26,6 +26,9 @@ static constexpr IntendedDifference differences[] = {
      "An op that reads a scalar is not a transpose."},
     {"matcher", "^fill .*ours no",
      "An op that writes only part of its init is not a fill."},
+    {"execution", "^not run: ",
+     "A function is not run if Lockstep cannot interpret it or upstream cannot "
+     "lower it."},
 };
 
 ArrayRef<IntendedDifference> intendedDifferences() { return differences; }

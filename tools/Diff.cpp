@@ -20,7 +20,7 @@ Expected<int> runDiff(const Invocation &invocation) {
   Checker theirs(**upstream, {.explains = false}),
       ours(**own, {.explains = false});
 
-  int64_t numChunks = 0, numIntended = 0, numOthers = 0;
+  int64_t numChunks = 0, numIntended = 0, numOthers = 0, numAgreeing = 0;
   for (const std::string &path : *files) {
     Expected<TestFile> file = TestFile::load(path);
     if (!file)
@@ -32,14 +32,20 @@ Expected<int> runDiff(const Invocation &invocation) {
       auto pipelines = pipelineFlags.pipelinesFor(*file, number);
       if (!pipelines && pipelineFlags.isGiven())
         return pipelines.takeError();
+      std::vector<Pipeline> given =
+          llvm::expectedToOptional(std::move(pipelines))
+              .value_or(std::vector<Pipeline>());
       if (llvm::none_of(found, [](const Disagreement &one) {
             return one.aspect == "verifier";
-          }))
-        for (const Pipeline &pipeline :
-             pipelines ? *pipelines : std::vector<Pipeline>())
+          })) {
+        for (const Pipeline &pipeline : given)
           llvm::append_range(found,
                              diffPasses(chunk.text, pipeline, ours, theirs));
-      consumeError(pipelines.takeError());
+        llvm::append_range(found,
+                           diffExecution(chunk.text,
+                                         given.empty() ? Pipeline() : given[0],
+                                         ours, theirs, numAgreeing));
+      }
 
       for (const Disagreement &one : found) {
         ++(one.reason.empty() ? numOthers : numIntended);
@@ -59,9 +65,10 @@ Expected<int> runDiff(const Invocation &invocation) {
     }
   }
   if (!json)
-    llvm::outs() << text("{0}: {1}, and {2} intended\n",
-                         counted(numChunks, "program"),
-                         counted(numOthers, "difference"), numIntended);
+    llvm::outs() << text(
+        "{0}: {1}, and {2} intended; {3} agreed with upstream's execution\n",
+        counted(numChunks, "program"), counted(numOthers, "difference"),
+        numIntended, counted(numAgreeing, "function"));
   return numOthers > 0 ? 1 : 0;
 }
 

@@ -14,6 +14,10 @@ struct CompileOptions {
     Custom,
     /// The lines of `MatcherAnswers`. Only a worker can give these.
     Matchers,
+    /// What a function gives as machine code: see Execution.h. Only upstream's
+    /// worker can give this.
+    Execution,
+
   };
   Output output = Output::Generic;
   bool verifiesAfterPasses = true;

@@ -136,7 +136,8 @@ static Outcome describeDeath(int status, Symbols &symbols) {
   return outcome;
 }
 
-int serve(const mlir::DialectRegistry &registry, AskMatchers askMatchers) {
+int serve(const mlir::DialectRegistry &registry, AskMatchers askMatchers,
+          Execute execute) {
   mailbox = static_cast<Mailbox *>(mmap(nullptr, sizeof(Mailbox),
                                         PROT_READ | PROT_WRITE,
                                         MAP_SHARED | MAP_ANONYMOUS, -1, 0));
@@ -144,7 +145,7 @@ int serve(const mlir::DialectRegistry &registry, AskMatchers askMatchers) {
   rlimit logSize{maxLogBytes, maxLogBytes};
   setrlimit(RLIMIT_FSIZE, &logSize);
   recordStackOnCrash();
-  Session session(registry, askMatchers);
+  Session session(registry, askMatchers, execute);
   Symbols symbols;
   while (mailbox->state != Mailbox::State::Disconnected) {
     *mailbox = {};

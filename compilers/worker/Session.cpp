@@ -8,9 +8,10 @@ using namespace mlir;
 
 namespace lockstep {
 
-Session::Session(const DialectRegistry &registry, AskMatchers askMatchers)
+Session::Session(const DialectRegistry &registry, AskMatchers askMatchers,
+                 Execute execute)
     : context(registry, MLIRContext::Threading::DISABLED),
-      askMatchers(askMatchers) {
+      askMatchers(askMatchers), execute(execute) {
   context.printOpOnDiagnostic(false);
   context.getDiagEngine().registerHandler([this](Diagnostic &diagnostic) {
     if (diagnostic.getSeverity() != DiagnosticSeverity::Error)
@@ -72,6 +73,8 @@ bool Session::run(const Request &request, raw_ostream &output) {
   }
 
   using enum CompileOptions::Output;
+  if (options.output == Execution)
+    return execute && succeeded(execute(*module, output));
   if (options.output == Matchers) {
     MatcherAnswers answers;
     module->walk([&](Operation *op) { askMatchers(op, answers); });

@@ -1,6 +1,7 @@
 #ifndef LOCKSTEP_COMPILERS_WORKER_SESSION_H
 #define LOCKSTEP_COMPILERS_WORKER_SESSION_H
 
+#include "compilers/worker/Execution.h"
 #include "compilers/worker/MatcherAnswers.h"
 #include "compilers/worker/Protocol.h"
 
@@ -11,7 +12,8 @@ namespace lockstep {
 /// Does what mlir-opt does, for one request after another in one context.
 class Session {
 public:
-  Session(const mlir::DialectRegistry &registry, AskMatchers askMatchers);
+  Session(const mlir::DialectRegistry &registry, AskMatchers askMatchers,
+          Execute execute);
 
   Outcome compile(const Request &request);
 
@@ -23,6 +25,7 @@ private:
 
   mlir::MLIRContext context;
   AskMatchers askMatchers;
+  Execute execute;
   llvm::StringMap<std::unique_ptr<mlir::PassManager>> managers;
   size_t numDialects = 0;
   std::string diagnostics;

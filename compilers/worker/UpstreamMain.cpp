@@ -41,5 +41,6 @@ int main() {
         registerTestShardSimplificationsPass, registerTestSingleFold,
         registerTestTensorTransforms})
     registerPasses();
-  return lockstep::serve(registry, lockstep::askUpstreamMatchers);
+  return lockstep::serve(registry, lockstep::askUpstreamMatchers,
+                         lockstep::executeUpstream);
 }

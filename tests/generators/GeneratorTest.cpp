@@ -31,13 +31,13 @@ PROPERTY(Generators, AnyBytesGiveAValidAndDefinedProgram) {
 
 struct Family : testing::TestWithParam<Generator> {};
 
-TEST_P(Family, PassesUpstreamsVerifier) {
+TEST_P(Family, PassesTheVerifier) {
   constexpr int count = 5000;
+  Checker &checker = checkerFor(GetParam().probe.empty() ? "upstream" : "own");
   int numRejected = 0;
   for (int program = 0; program < count; ++program)
     numRejected +=
-        !checkerFor("upstream")
-             .compiler
+        !checker.compiler
              .compile(
                  generate(GetParam(), {1, static_cast<uint64_t>(program)}).text,
                  {})
@@ -77,6 +77,42 @@ INSTANTIATE_TEST_SUITE_P(Generators, Family, testing::ValuesIn(generators()),
                          [](const auto &info) {
                            return info.param.family.str();
                          });
+
+TEST(Generators, ACampaignTakesOnlyTheFamiliesThatItsCompilerHas) {
+  auto choose = [](const std::string &compiler,
+                   ArrayRef<std::string> families) {
+    auto chosen = chooseGenerators(families, [&](StringRef probe) {
+      return checkerFor(compiler).compiler.compile(probe, {}).isDone();
+    });
+    return chosen ? llvm::join(llvm::map_range(*chosen,
+                                               std::mem_fn(&Generator::family)),
+                               " ")
+                  : toString(chosen.takeError());
+  };
+  EXPECT_TRUE(StringRef(choose("own", {})).contains("thlo"));
+  EXPECT_TRUE(StringRef(choose("upstream", {})).contains("linalg"));
+  EXPECT_FALSE(StringRef(choose("upstream", {})).contains("thlo"));
+  EXPECT_EQ(choose("upstream", {"thlo"}),
+            "the compiler lacks the dialects of the family 'thlo'; use "
+            "--compiler=own");
+}
+
+TEST(Generators, MeanWhatUpstreamsMachineCodeComputes) {
+  constexpr uint64_t count = 60;
+  for (StringRef family : {"linalg", "thlo"}) {
+    int64_t numAgreeing = 0;
+    for (uint64_t program = 0; program < count; ++program) {
+      Job job = generate(*cantFail(findGenerator(family)), {5, program}, "own");
+      for (const Disagreement &disagreement :
+           diffExecution(job.text, job.pipeline, checkerFor("own"),
+                         checkerFor("upstream"), numAgreeing))
+        EXPECT_FALSE(disagreement.reason.empty())
+            << disagreement.message << '\n'
+            << job.text;
+    }
+    EXPECT_GE(numAgreeing, int64_t{count * 3 / 4}) << family.str();
+  }
+}
 
 TEST(LinalgGenerator, ReachesEveryOpKindAndTypeAndBothSidesOfEveryMatcher) {
   std::set<std::string> missing{
