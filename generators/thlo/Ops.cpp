@@ -99,9 +99,10 @@ Operand ProgramWriter::indices(ValueType::Kind kind, Ints list,
     return produce(type);
   }
   Ints entries;
+  bool strays = tape.oneIn(5);
   for (int64_t i : llvm::seq(volume(list))) {
     int64_t extent = table[i % table.size()];
-    entries.push_back(extent == 0 || tape.oneIn(8)
+    entries.push_back(extent == 0 || (strays && tape.oneIn(3))
                           ? tape.pick<int64_t>({extent, -1, 99})
                           : tape.below(extent));
   }

@@ -89,17 +89,22 @@ Box SetBuilder::compose(const Box &outer, Box inner) {
 }
 
 std::optional<Subset> SetBuilder::trace(Value set) {
+  Block *here = builder.getInsertionBlock();
   SmallVector<Operation *> chain;
-  for (Operation *op = set.getDefiningOp();
-       llvm::isa_and_present<TileOp, PointOp>(op) || pickedBy(op);
-       op = set.getDefiningOp()) {
+  Value start = set;
+  for (Operation *op = start.getDefiningOp();
+       !traced.contains({start, here}) &&
+       (llvm::isa_and_present<TileOp, PointOp>(op) || pickedBy(op));
+       op = start.getDefiningOp()) {
     chain.push_back(op);
-    set = op->getOperand(0);
+    start = op->getOperand(0);
   }
-  if (isa<PointType>(set.getType()))
+  auto known = traced.find({start, here});
+  if (known == traced.end() && isa<PointType>(start.getType()))
     return std::nullopt;
 
-  Subset found{set, allDims(*rankOf(set))};
+  Subset found = known == traced.end() ? Subset{start, allDims(*rankOf(start))}
+                                       : known->second;
   for (Operation *op : llvm::reverse(chain)) {
     if (std::optional<ArrayRef<int64_t>> dims = pickedBy(op)) {
       found.dims = picked(found.dims, *dims);
@@ -115,7 +120,7 @@ std::optional<Subset> SetBuilder::trace(Value set) {
                            /*isPoint=*/true};
     found.box = found.box ? compose(*found.box, inner) : inner;
   }
-  return found;
+  return traced[{set, here}] = found;
 }
 
 Box SetBuilder::query(Value set, ArrayRef<int64_t> dims) {

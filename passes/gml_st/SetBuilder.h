@@ -95,6 +95,9 @@ private:
   Box compose(const Box &outer, Box inner);
   /// Asks a set for its numbers at run time.
   Box query(Value set, ArrayRef<int64_t> dims);
+
+  /// What `trace` has found, and in which block its values can be used.
+  DenseMap<std::pair<Value, Block *>, Subset> traced;
 };
 
 /// 0, 1, ..., `rank` - 1.

@@ -6,10 +6,18 @@
 #include "reference/base/Slices.h"
 #include "reference/gml_st/Set.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
+#include <map>
+
 namespace lockstep::gml_st {
 
-/// A part up to this size is filed under each of its positions.
-static constexpr int64_t maxFiledElements = 64;
+/// A part is filed under the cells that it touches, if they are this few.
+static constexpr int64_t maxCells = 64;
+/// The tiles of a large result are computed on demand, if they are this few.
+static constexpr int64_t maxLazyIterations = 1 << 12;
+/// Each is run, as any may be undefined, and what it yields is kept.
+static constexpr int64_t maxIterations = 1 << 18;
 
 namespace {
 class Overlay {
@@ -22,33 +30,58 @@ public:
   Tensor dest;
 
 private:
+  Ints cellOf(IndexRef position) const;
+
   std::vector<std::pair<Set, Datum>> parts;
-  /// The numbers of the small parts by row-major position, and of the others.
-  DenseMap<int64_t, SmallVector<size_t, 1>> filed;
+  /// The destination is cut into cells that span as much as the first part.
+  Ints spans;
+  /// The numbers of the parts by cell, and of the others.
+  std::map<Ints, SmallVector<size_t, 1>> filed;
   SmallVector<size_t> unfiled;
 };
 } // namespace
 
+Ints Overlay::cellOf(IndexRef position) const {
+  Ints cell = toInts(position);
+  for (auto [index, span] : llvm::zip(cell, spans))
+    index /= span;
+  return cell;
+}
+
 void Overlay::add(const Set &set, const Datum &contents) {
-  if (llvm::all_of(std::array<IndexRef, 4>{set.offsets, set.sizes, set.strides,
-                                           dest.shape()},
-                   isConstant) &&
-      volume(toInts(set.sizes)) <= maxFiledElements)
-    forEachIndex(set.sizes, [&](IndexRef local) {
-      filed[linearize(set.toSpace(local), dest.shape()).toInt()].push_back(
-          parts.size());
-    });
-  else
-    unfiled.push_back(parts.size());
+  size_t number = parts.size();
   parts.emplace_back(set, contents);
+  if (!llvm::all_of(
+          std::array<IndexRef, 3>{set.offsets, set.sizes, set.strides},
+          isConstant))
+    return unfiled.push_back(number);
+  if (volume(toInts(set.sizes)) == 0)
+    return;
+  Index last = set.toSpace(Index(llvm::map_range(
+      set.sizes, [](Term size) { return size - size.like(1); })));
+  if (spans.empty())
+    for (auto [low, high] : llvm::zip(set.offsets, last))
+      spans.push_back(std::max<int64_t>((high - low).toInt() + 1, 1));
+  Ints first = cellOf(set.offsets), counts = cellOf(last);
+  for (auto [count, start] : llvm::zip(counts, first))
+    count -= start - 1;
+  if (llvm::any_of(counts, [](int64_t count) { return count < 1; }) ||
+      volume(counts) > maxCells)
+    return unfiled.push_back(number);
+  forEachPosition(counts, [&](ArrayRef<int64_t> distance) {
+    Ints cell = first;
+    for (auto [index, steps] : llvm::zip(cell, distance))
+      index += steps;
+    filed[cell].push_back(number);
+  });
 }
 
 Scalar Overlay::at(IndexRef position, Machine &machine) const {
   SmallVector<size_t> candidates = unfiled;
-  if (Term key = linearize(position, dest.shape()); key.isConstant())
-    llvm::append_range(candidates, filed.lookup(key.toInt()));
-  else
+  if (!isConstant(position))
     candidates = llvm::to_vector(llvm::seq(parts.size()));
+  else if (auto cell = filed.find(cellOf(position)); cell != filed.end())
+    candidates.append(cell->second);
   machine.spend(std::ssize(candidates));
 
   Scalar element = Scalar::poisonOf(dest.elementType());
@@ -108,7 +141,17 @@ static void parallel(ParallelOp op, Step &step) {
     }
   };
   if (isConstant(loops.sizes) || !step.machine.options.isShapesOnly) {
-    step.machine.spend(volume(toInts(loops.sizes, "a loop's trip count")));
+    Ints counts = toInts(loops.sizes, "a loop's trip count");
+    // A count past 2^63 looks negative.
+    if (volume(counts) > maxIterations || *llvm::min_element(counts) < 0)
+      throw Halt(
+          Halt::Cause::Limit,
+          text("a parallel loop has more than {0} iterations", maxIterations),
+          op);
+    int64_t &maxEagerSteps = step.machine.options.maxEagerSteps;
+    bool isLazy = volume(counts) <= maxLazyIterations && !results.empty() &&
+                  !step.machine.isSmall(results[0].dest.shape());
+    llvm::SaveAndRestore restore(maxEagerSteps, isLazy ? 0 : maxEagerSteps);
     forEachIndex(loops.sizes, runIteration);
   }
   for (const Overlay &result : results)
