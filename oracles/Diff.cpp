@@ -47,11 +47,19 @@ static std::optional<std::string> firstDifference(StringRef firstName,
                                                   StringRef first,
                                                   StringRef secondName,
                                                   StringRef second) {
+  // The names of the ops in generic form whose regions are open.
+  SmallVector<StringRef> enclosing;
   for (auto [a, b] : llvm::zip_longest(llvm::split(first.rtrim(), '\n'),
-                                       llvm::split(second.rtrim(), '\n')))
+                                       llvm::split(second.rtrim(), '\n'))) {
     if (a != b)
-      return text("{0} `{1}`, {2} `{3}`", firstName, a.value_or("").ltrim(),
-                  secondName, b.value_or("").ltrim());
+      return text("{0} `{1}`, {2} `{3}`{4}", firstName, a.value_or("").ltrim(),
+                  secondName, b.value_or("").ltrim(),
+                  enclosing.empty() ? "" : " in " + enclosing.back().str());
+    if (a->ends_with("({"))
+      enclosing.push_back(a->split('"').second.split('"').first);
+    else if (a->ltrim().starts_with("})") && !enclosing.empty())
+      enclosing.pop_back();
+  }
   return std::nullopt;
 }
 

@@ -19,7 +19,9 @@ static constexpr IntendedDifference differences[] = {
     {"pass", "^we lack a pass",
      "A pipeline with a pass that we do not reimplement is not compared."},
     {"printer",
-     "^as upstream builds it, linalg.batch_reduce_matmul has a region",
+     "^as upstream builds it, linalg.batch_reduce_matmul has a region|"
+     "^ours in generic form .*arith.(extui|uitofp|fptoui).* in "
+     "linalg.batch_reduce_matmul$",
      "The body of `linalg.batch_reduce_matmul` follows its `cast`. Upstream's "
      "always casts as signed."},
     {"matcher", R"(^transpose .*ours no, upstream \[\]$)",

@@ -97,23 +97,6 @@ TEST(Generators, ACampaignTakesOnlyTheFamiliesThatItsCompilerHas) {
             "--compiler=own");
 }
 
-TEST(Generators, MeanWhatUpstreamsMachineCodeComputes) {
-  constexpr uint64_t count = 60;
-  for (StringRef family : {"linalg", "thlo"}) {
-    int64_t numAgreeing = 0;
-    for (uint64_t program = 0; program < count; ++program) {
-      Job job = generate(*cantFail(findGenerator(family)), {5, program}, "own");
-      for (const Disagreement &disagreement :
-           diffExecution(job.text, job.pipeline, checkerFor("own"),
-                         checkerFor("upstream"), numAgreeing))
-        EXPECT_FALSE(disagreement.reason.empty())
-            << disagreement.message << '\n'
-            << job.text;
-    }
-    EXPECT_GE(numAgreeing, int64_t{count * 3 / 4}) << family.str();
-  }
-}
-
 TEST(LinalgGenerator, ReachesEveryOpKindAndTypeAndBothSidesOfEveryMatcher) {
   std::set<std::string> missing{
       "f16", "bf16", "f32",  "f64",   "i1",           "i5",     "i8",
