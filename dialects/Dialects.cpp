@@ -3,12 +3,14 @@
 #include "dialects/linalg/Linalg.h"
 #include "dialects/shard/Shard.h"
 #include "dialects/thlo/Registration.h"
+#include "dialects/xegpu/XeGPU.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -17,19 +19,20 @@
 #include "mlir/Dialect/Tensor/IR/TensorInferTypeOpInterfaceImpl.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
 
 void lockstep::registerDialects(DialectRegistry &registry) {
   registry.insert<affine::AffineDialect, arith::ArithDialect,
                   cf::ControlFlowDialect, complex::ComplexDialect,
-                  func::FuncDialect, index::IndexDialect, math::MathDialect,
+                  func::FuncDialect, gpu::GPUDialect, index::IndexDialect, math::MathDialect,
                   memref::MemRefDialect, scf::SCFDialect, tensor::TensorDialect,
-                  tosa::TosaDialect, ub::UBDialect>();
+                  tosa::TosaDialect, ub::UBDialect, vector::VectorDialect>();
   tensor::registerInferTypeOpInterfaceExternalModels(registry);
 
   registry
-      .insert<lockstep::linalg::LinalgDialect, lockstep::shard::ShardDialect>();
+      .insert<lockstep::linalg::LinalgDialect, lockstep::shard::ShardDialect, lockstep::xegpu::XeGPUDialect>();
   lockstep::thlo::registerDialects(registry);
 }
 
