@@ -7,8 +7,8 @@ const Meanings &Meanings::get() {
     Meanings meanings;
     for (auto define :
          {defineAffine, defineComplex, defineControlFlow, defineFloats,
-          defineIntegers, defineMemRef, defineTensor, defineTosa, defineLinalg,
-          defineShard, defineThlo})
+          defineIntegers, defineMemRef, defineTensor, defineTosa, defineVector,
+          defineLinalg, defineShard, defineThlo, defineXeGPU})
       define(meanings);
     return meanings;
   }();

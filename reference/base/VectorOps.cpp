@@ -1,0 +1,233 @@
+// The ops of the vector dialect that work on values.
+
+#include "reference/Meanings.h"
+#include "reference/base/Combine.h"
+#include "reference/base/Slices.h"
+
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+
+namespace lockstep {
+
+namespace vector = mlir::vector;
+
+/// Sets the next result, a vector or a scalar, to what `rule` gives.
+static void yieldElements(Step &step, Tensor::Rule rule) {
+  if (auto type = dyn_cast<mlir::VectorType>(step.op()->getResult(0).getType()))
+    return step.yield(toIndex(type.getShape()), std::move(rule));
+  step.yield(rule({}));
+}
+
+static Index indicesOf(ArrayAttr numbers) {
+  return toIndex(mlir::extractFromIntegerArrayAttr<int64_t>(numbers));
+}
+
+//===----------------------------------------------------------------------===//
+// Making and moving elements
+//===----------------------------------------------------------------------===//
+
+static void broadcast(vector::BroadcastOp, Step &step) {
+  yieldElements(step, [source = step.operand(0)](IndexRef position) {
+    Index from(position.take_back(source.shape().size()));
+    for (auto [index, size] : llvm::zip(from, source.shape()))
+      if (size == Term::index(1))
+        index = Term::index(0);
+    return source.at(from);
+  });
+}
+
+static void transpose(vector::TransposeOp op, Step &step) {
+  yieldElements(step, [source = step.operand(0),
+                       order = op.getPermutation()](IndexRef position) {
+    Index from(position.size());
+    for (auto [index, d] : llvm::zip(position, order))
+      from[d] = index;
+    return source.at(from);
+  });
+}
+
+static void shapeCast(vector::ShapeCastOp op, Step &step) {
+  yieldElements(step, [source = step.operand(0),
+                       shape = toIndex(op.getType().getShape())](IndexRef at) {
+    return source.at(delinearize(linearize(at, shape), source.shape()));
+  });
+}
+
+/// True where each index is less than its bound. A mask of rank 0 has one.
+static void yieldMask(Step &step, const Data &bounds) {
+  yieldElements(step, [=](IndexRef position) {
+    Scalar bit = Term::boolean(true);
+    for (auto [d, bound] : llvm::enumerate(bounds)) {
+      bit.value &= less(position.empty() ? Term::index(0) : position[d],
+                        bound.scalar().value);
+      bit.inherit(bound.scalar());
+    }
+    return bit;
+  });
+}
+
+static void fromElements(vector::FromElementsOp op, Step &step) {
+  std::vector<Scalar> elements;
+  for (unsigned i : llvm::seq(op->getNumOperands()))
+    elements.push_back(step.operand(i).scalar());
+  step.yield(Tensor(toIndex(op.getType().getShape()),
+                    op.getType().getElementType(), std::move(elements)));
+}
+
+static void toElements(vector::ToElementsOp, Step &step) {
+  for (const Scalar &element : step.operand(0).tensor().elements())
+    step.yield(element);
+}
+
+static void shuffle(vector::ShuffleOp op, Step &step) {
+  yieldElements(step, [first = step.operand(0), second = step.operand(1),
+                       type = op.getType().getElementType(),
+                       picks = op.getMask()](IndexRef position) {
+    Index from(position);
+    int64_t pick = picks[toInt(from[0], "a lane of a shuffle")];
+    int64_t count = first.shape().empty() ? 1 : first.shape()[0].toInt();
+    from[0] = Term::index(pick < count ? pick : pick - count);
+    from.truncate(first.shape().size());
+    return pick < 0 ? Scalar::poisonOf(type)
+                    : (pick < count ? first : second).at(from);
+  });
+}
+
+/// A position out of bounds gives poison.
+static void extract(vector::ExtractOp op, Step &step) {
+  yieldElements(step,
+                [source = step.operand(0).tensor(),
+                 outer = step.indices(op.getMixedPosition())](IndexRef inner) {
+                  Index position(outer);
+                  position.append(inner.begin(), inner.end());
+                  Scalar element = source.at(position);
+                  element.poison |= !contains(source.shape(), position);
+                  return element;
+                });
+}
+
+static void insert(vector::InsertOp op, Step &step) {
+  yieldElements(
+      step, [part = step.operand(0), whole = step.operand(1),
+             outer = step.indices(op.getMixedPosition())](IndexRef position) {
+        Scalar element = either(
+            same(position.take_front(outer.size()), outer),
+            [&] { return part.at(position.drop_front(outer.size())); },
+            [&] { return whole.at(position); });
+        element.poison |= !contains(whole.shape(), outer);
+        return element;
+      });
+}
+
+/// The verifiers allow no stride but 1.
+static void extractSlice(vector::ExtractStridedSliceOp op, Step &step) {
+  yieldElements(step,
+                [whole = step.operand(0),
+                 offsets = indicesOf(op.getOffsets())](IndexRef position) {
+                  Index from(position);
+                  for (auto [index, offset] : llvm::zip(from, offsets))
+                    index = index + offset;
+                  return whole.at(from);
+                });
+}
+
+static void insertSlice(vector::InsertStridedSliceOp op, Step &step) {
+  yieldElements(step, [part = step.operand(0), whole = step.operand(1),
+                       offsets =
+                           indicesOf(op.getOffsets())](IndexRef position) {
+    Index from(position),
+        sizes(position.size() - part.shape().size(), Term::index(1));
+    llvm::append_range(sizes, part.shape());
+    for (auto [index, offset] : llvm::zip(from, offsets))
+      index = index - offset;
+    return either(
+        contains(sizes, from),
+        [&] { return part.at(IndexRef(from).take_back(part.shape().size())); },
+        [&] { return whole.at(position); });
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// Reducing
+//===----------------------------------------------------------------------===//
+
+static Prim primOf(vector::CombiningKind kind, Type element) {
+  using enum vector::CombiningKind;
+  bool isFloat = isa<FloatType>(element);
+  // clang-format off
+  switch (kind) {
+  case ADD:      return isFloat ? Prim::FAdd : Prim::Add;
+  case MUL:      return isFloat ? Prim::FMul : Prim::Mul;
+  case MINUI:    return Prim::UMin;
+  case MINSI:    return Prim::SMin;
+  case MINNUMF:  return Prim::FMinNum;
+  case MAXUI:    return Prim::UMax;
+  case MAXSI:    return Prim::SMax;
+  case MAXNUMF:  return Prim::FMaxNum;
+  case AND:      return Prim::And;
+  case OR:       return Prim::Or;
+  case XOR:      return Prim::Xor;
+  case MINIMUMF: return Prim::FMinimum;
+  case MAXIMUMF: return Prim::FMaximum;
+  }
+  // clang-format on
+  llvm_unreachable("unknown combining kind");
+}
+
+/// Reduces the dimensions of operand 0 for which `isReduced` holds, starting
+/// from operand 1 if there is one.
+static void reduce(Step &step, vector::CombiningKind kind,
+                   const SmallVector<bool> &isReduced) {
+  Data operands = step[step.op()->getOperands()];
+  Prim prim = primOf(kind, operands[0].tensor().elementType());
+  Index inner;
+  for (auto [size, reduced] : llvm::zip(operands[0].shape(), isReduced))
+    if (reduced)
+      inner.push_back(size);
+  yieldElements(step, [=, &machine = step.machine](IndexRef outer) {
+    std::optional<Scalar> total;
+    if (operands.size() > 1)
+      total = operands[1].at(outer);
+    machine.spend(volume(inner).toInt());
+    forEachIndex(inner, [&](IndexRef point) {
+      Index position;
+      IndexRef kept = outer;
+      for (bool reduced : isReduced)
+        position.push_back((reduced ? point : kept).consume_front());
+      Scalar element = operands[0].at(position);
+      total = total ? combine(prim, *total, element) : element;
+    });
+    return machine.reduced(*total);
+  });
+}
+
+void defineVector(Meanings &meanings) {
+  meanings.define(broadcast);
+  meanings.define(transpose);
+  meanings.define(shapeCast);
+  meanings.define(fromElements);
+  meanings.define(toElements);
+  meanings.define(shuffle);
+  meanings.define(extract);
+  meanings.define(insert);
+  meanings.define(extractSlice);
+  meanings.define(insertSlice);
+  meanings.define(+[](vector::StepOp, Step &step) {
+    yieldElements(step, [](IndexRef position) { return Scalar(position[0]); });
+  });
+  meanings.define(+[](vector::CreateMaskOp op, Step &step) {
+    yieldMask(step, step[op->getOperands()]);
+  });
+  meanings.define(+[](vector::ConstantMaskOp op, Step &step) {
+    yieldMask(step, Data(llvm::map_range(op.getMaskDimSizes(), Term::index)));
+  });
+  meanings.define(+[](vector::MultiDimReductionOp op, Step &step) {
+    reduce(step, op.getKind(), op.getReductionMask());
+  });
+  meanings.define(+[](vector::ReductionOp op, Step &step) {
+    reduce(step, op.getKind(),
+           SmallVector<bool>(op.getSourceVectorType().getRank(), true));
+  });
+  meanings.defineSynonym("vector.fma", "math.fma");
+}
+
+} // namespace lockstep
