@@ -3,6 +3,7 @@
 #include "oracles/gml_st/SetArguments.h"
 #include "oracles/shard/Annotations.h"
 #include "oracles/shard/Subjects.h"
+#include "oracles/xegpu/Kernel.h"
 
 namespace lockstep {
 
@@ -18,15 +19,20 @@ static std::unique_ptr<Subject> deployBeside(mlir::FunctionOpInterface function,
 }
 
 std::unique_ptr<Subject> deploy(mlir::FunctionOpInterface function,
-                                StringRef text, const Launch &) {
-  return deployBeside(function, nullptr, text);
+                                StringRef text, const Launch &launch) {
+  return xegpu::isKernel(function) ? xegpu::deployKernel(function, text, launch)
+                                   : deployBeside(function, nullptr, text);
 }
 
 std::vector<Subjects> deploy(mlir::FunctionOpInterface source,
                              mlir::FunctionOpInterface target, StringRef text,
-                             const Launch &) {
-  std::vector<Subjects> choices =
-      shard::acrossPartitioning(source, target, text);
+                             const Launch &launch) {
+  std::vector<Subjects> choices;
+  if (xegpu::isKernel(source)) {
+    choices.push_back(xegpu::deployKernels(source, target, text, launch));
+    return choices;
+  }
+  choices = shard::acrossPartitioning(source, target, text);
   if (choices.empty())
     choices.push_back(
         {deployBeside(source, target, text), deployBeside(target, source, "")});
@@ -36,6 +42,8 @@ std::vector<Subjects> deploy(mlir::FunctionOpInterface source,
 bool needsStages(Operation *module) { return shard::isAnnotated(module); }
 
 void checkRules(Operation *function, Role role) {
+  if (xegpu::isKernel(function))
+    return xegpu::checkLayouts(function, role);
   using enum shard::Heeding;
   if (auto found = shard::findDisagreement(function,
                                            role == Role::Input    ? Demands
