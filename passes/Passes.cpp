@@ -3,6 +3,7 @@
 #include "passes/linalg/Rewrites.h"
 #include "passes/shard/Rewrites.h"
 #include "passes/thlo/Rewrites.h"
+#include "passes/xegpu/Distributor.h"
 
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Transforms/Passes.h"
@@ -11,6 +12,7 @@ void lockstep::registerOwnPasses() {
   linalg::registerPasses();
   shard::registerPasses();
   thlo::registerPasses();
+  xegpu::registerPasses();
 }
 
 void lockstep::registerCorePasses() {
