@@ -90,7 +90,7 @@ public:
   MLIRContext &context;
   mlir::Builder builder;
 
-private:
+protected:
   std::string literal(Type type);
 
   SmallVector<Operand> arguments;

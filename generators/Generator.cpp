@@ -5,6 +5,7 @@ namespace lockstep {
 static constexpr Generator all[] = {
     {"linalg", linalg::generate},
     {"shard", shard::generate},
+    {"xegpu", xegpu::generate},
     {"thlo", thlo::generate, "func.func private @f(!gml_st.point)"}};
 
 ArrayRef<Generator> generators() { return all; }

@@ -51,6 +51,10 @@ namespace shard {
 Generated generate(Tape &tape, const Vocabulary &vocabulary,
                    MLIRContext &context);
 } // namespace shard
+namespace xegpu {
+Generated generate(Tape &tape, const Vocabulary &vocabulary,
+                   MLIRContext &context);
+} // namespace xegpu
 namespace thlo {
 Generated generate(Tape &tape, const Vocabulary &vocabulary,
                    MLIRContext &context);
