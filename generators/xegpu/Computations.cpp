@@ -70,6 +70,8 @@ Made KernelWriter::table(const Want &want) {
 }
 
 Made KernelWriter::scalar(const Want &want) {
+  if (!mayBroadcastTo(want))
+    return std::nullopt;
   std::string type = ValueType::scalar(want.element).str();
   return vectorOp(want, "vector.broadcast " + addArgument(type), type + " to ");
 }
@@ -91,7 +93,7 @@ Operand KernelWriter::steps(const Want &want, int64_t dim) {
 }
 
 Made KernelWriter::position(const Want &want) {
-  if (!vocabulary.hasOp("xegpu.slice"))
+  if (!vocabulary.hasOp("xegpu.slice") || !mayBroadcastTo(want))
     return std::nullopt;
   Want indices = want.with(builder.getIndexType());
   return cast(indices, steps(indices, tape.below(want.spread.rank())), want);
@@ -146,7 +148,8 @@ Made KernelWriter::pointwise(const Want &want) {
     return vectorOp(want, tape.pick(ScalarWriter::unaryOps(want.element)) +
                               " " + a.name);
   // An op on a constant may fold, and folding loses its layout.
-  Operand b = tape.oneIn(4) ? *splat(want) : produce(want);
+  Operand b = tape.oneIn(want.spread.hasRounds() ? 12 : 4) ? *splat(want)
+                                                           : produce(want);
   if (isa<FloatType>(want.element) && isAmbitious(4))
     return vectorOp(want, "vector.fma " + namesOf({a, b, produce(want)}));
   return combine(want, a, b);
@@ -182,7 +185,7 @@ Made KernelWriter::choice(const Want &want) {
 
 Made KernelWriter::broadcast(const Want &want) {
   size_t rank = want.spread.rank();
-  if (rank == 1 || !vocabulary.hasOp("xegpu.slice"))
+  if (rank == 1 || !vocabulary.hasOp("xegpu.slice") || !mayBroadcastTo(want))
     return std::nullopt;
   Want source = want;
   if (tape.oneIn(2))
@@ -215,6 +218,8 @@ Made KernelWriter::shapeCast(const Want &want) {
   Ints shape = want.spread.shape();
   Axis last = axes.back();
   if (unsigned slice = want.spread.numSlices()) {
+    if (!isAmbitious())
+      return std::nullopt;
     for (Axis &axis : axes)
       if (axis.slice == slice)
         std::tie(axis.slice, axis.size) = std::pair(0, 1);

@@ -147,8 +147,10 @@ KernelWriter::Made KernelWriter::branch(const Want &want) {
 void KernelWriter::writeStores(const Style &style) {
   for (unsigned count = 1 + tape.oneIn(6); count > 0; --count) {
     budget = static_cast<int>(tape.between(1, 4));
-    Spread spread =
-        Spread::draw(tape, style, tape.pick<size_t>({2, 1, 2, 2, 2, 3}));
+    Spread spread = Spread::draw(
+        tape, style,
+        tape.pick<size_t>(
+            {2, 1, 2, 2, 2, 1, 2, style.hasRounds && !hasAmbitions ? 2U : 3U}));
     if (spread.rank() > 1 && vocabulary.hasOp("xegpu.slice") && tape.oneIn(4))
       spread = spread.without(tape.below(spread.rank()));
     Type f32 = builder.getF32Type(), i32 = builder.getI32Type();

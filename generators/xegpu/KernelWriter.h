@@ -87,6 +87,10 @@ private:
     return hasAmbitions && tape.oneIn(odds);
   }
 
+  bool mayBroadcastTo(const Want &want) {
+    return want.spread.isRegular() || isAmbitious();
+  }
+
   const Vocabulary &vocabulary;
   bool hasAmbitions = false, usesGrid = false;
   /// Whether all subgroups get here, whatever the input.

@@ -128,7 +128,8 @@ KernelWriter::Access KernelWriter::chunks(const Want &want, bool isFull) {
   for (int64_t d : llvm::reverse(tape.permutation(shape.size())))
     strides[d] = std::exchange(span, span * shape[d]);
   std::optional<Operand> offsets;
-  if (tape.oneIn(2) ? shape.size() == 1 : shape.size() <= 2 || isAmbitious())
+  bool maySum = mayBroadcastTo(lanes) && !lanes.spread.hasRounds();
+  if ((shape.size() <= 2 || isAmbitious()) && (!maySum || tape.oneIn(2)))
     offsets = tableOf(lanes, [&](ArrayRef<int64_t> at) {
       return std::inner_product(at.begin(), at.end(), strides.begin(),
                                 int64_t{0});

@@ -39,8 +39,12 @@ Spread Spread::draw(Tape &tape, const Style &style, size_t rank) {
         isFull ? tape.between(1, 2) : tape.pick<int64_t>({2, 1, 4, 2, 3, 4});
     int64_t numTiles = shares ? drawDivisor(tape, axis.count) : axis.count;
     if (style.hasRounds && numTiles == axis.count &&
+        (!shares || tape.oneIn(4)) &&
         volume(spread.shape()) * numTiles * axis.tile <= enoughElements)
       numTiles *= tape.pick<int64_t>({2, 1, 2, 3});
+    // Upstream wants even a shared tile to be a multiple of the subgroups.
+    if (numTiles < axis.count && !tape.oneIn(4))
+      axis.tile = axis.count / numTiles * tape.between(1, 2);
     axis.size = axis.tile * numTiles;
     if (style.numSubgroups == 0)
       axis.tile = axis.size;
@@ -98,15 +102,18 @@ bool Spread::isExclusive() const {
   });
 }
 
-bool Spread::suitsDescriptor() const {
-  bool hasRounds = false, shares = false;
-  for (const Axis &axis : axes) {
-    if (axis.slice || axis.size % axis.count != 0 || axis.tile > axis.size)
-      return false;
-    hasRounds |= axis.size > axis.count * axis.tile;
-    shares |= axis.size < axis.count * axis.tile;
-  }
-  return !hasRounds || !shares;
+bool Spread::hasRounds() const {
+  return llvm::any_of(axes, [](const Axis &axis) {
+    return !axis.slice && axis.size > axis.count * axis.tile;
+  });
+}
+
+bool Spread::isRegular() const {
+  return llvm::all_of(axes, [&](const Axis &axis) {
+    return axis.slice ||
+           (axis.size % axis.count == 0 && axis.tile <= axis.size &&
+            (axis.size >= axis.count * axis.tile || !hasRounds()));
+  });
 }
 
 std::string Spread::str() const {

@@ -43,9 +43,12 @@ struct Spread {
 
   /// Whether no two subgroups hold one element.
   bool isExclusive() const;
-  /// Whether upstream's verifier takes it in a descriptor's type. That wants
-  /// rounds and sharing not to be mixed.
-  bool suitsDescriptor() const;
+  /// Whether the vector has rounds, so that a subgroup holds several tiles.
+  bool hasRounds() const;
+  /// Whether upstream 22 takes it to divide the vector. That wants rounds and
+  /// sharing not to be mixed.
+  bool isRegular() const;
+  bool suitsDescriptor() const { return numSlices() == 0 && isRegular(); }
 
   std::string str() const;
   bool operator==(const Spread &) const = default;
