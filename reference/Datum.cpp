@@ -32,7 +32,7 @@ Scalar Datum::at(IndexRef position) const {
 Datum select(Term condition, const Datum &a, const Datum &b) {
   if (a.isScalar())
     return select(condition, a.scalar(), b.scalar());
-  if (a.isTuple()) {
+  if (a.isTuple() && a.parts().size() == b.parts().size()) {
     Data parts;
     for (auto [x, y] : llvm::zip_equal(a.parts(), b.parts()))
       parts.push_back(select(condition, x, y));
