@@ -190,6 +190,7 @@ void explain(Pair &pair, const Trial &witness, Result &result) {
   if (!where.empty())
     result.details.emplace_back("where", llvm::join(where, ", "));
   showInput(pair, witness, formulas, result);
+  result.picture = drawWitness(pair, witness);
 
   auto show = [&](const Run &run, const Scalar &element,
                   const std::optional<Scalar> &formula) -> std::string {

@@ -70,7 +70,7 @@ static Kind compareParts(Term expected, Term actual) {
   return expected.isLoose() ? Kind::AllowedRounding : Kind::Rounding;
 }
 
-static Kind compareElements(const Scalar &expected, const Scalar &actual) {
+Kind compareElements(const Scalar &expected, const Scalar &actual) {
   if (expected.isUnreliable().isTrue())
     return Kind::None;
   if (actual.poison.isFalse())

@@ -33,6 +33,8 @@ struct Difference {
   int64_t numDiffering = 0, numCompared = 0;
 };
 
+Difference::Kind compareElements(const Scalar &expected, const Scalar &actual);
+
 /// Both functions run on one input.
 struct Trial {
   Input input;

@@ -4,6 +4,7 @@
 #define LOCKSTEP_ORACLES_RESULT_H
 
 #include "compilers/Reader.h"
+#include "oracles/Picture.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -79,6 +80,9 @@ struct Result {
   bool needsSolver = false;
   /// Whether the solver gave an input on which the interpreter saw no fault.
   bool isModelRejected = false;
+
+  /// The witness of a miscompile, if it was explained and can be drawn.
+  std::vector<Panel> picture;
 };
 
 /// `bytes` with anything that is not UTF-8 replaced, as JSON needs it.
