@@ -30,6 +30,8 @@ public:
   /// Announces calls of `compile` with default options, which may be cheaper to
   /// do together. Forgets what was announced before.
   virtual void prefetch(ArrayRef<Job>) {}
+  /// Whether they are.
+  virtual bool gainsFromBatches() const { return false; }
 
   bool isOwn() const { return name == "own"; }
 
@@ -45,6 +47,8 @@ protected:
 
 Expected<std::unique_ptr<Compiler>>
 createWorkerCompiler(bool isOwn, const ProcessLimits &limits);
+/// Our own passes in this process, with no limits, for libFuzzer to watch.
+std::unique_ptr<Compiler> createInProcessCompiler();
 Expected<std::unique_ptr<Compiler>>
 createExternalCompiler(StringRef path, const ProcessLimits &limits);
 

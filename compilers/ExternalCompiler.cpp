@@ -22,16 +22,25 @@ public:
   Outcome compile(StringRef text, const Pipeline &pipeline,
                   const CompileOptions &options) override;
   void prefetch(ArrayRef<Job> jobs) override;
+  bool gainsFromBatches() const override { return true; }
 
 private:
   Outcome run(StringRef input, ArrayRef<std::string> arguments,
               const CompileOptions &options,
               const ProcessLimits &runLimits) const;
-  /// Returns how many of `jobs` it got through, at least 1.
-  size_t runBatch(ArrayRef<Job> jobs);
+  Outcome runAlone(StringRef text, const Pipeline &pipeline,
+                   const CompileOptions &options);
+
+  struct Announced {
+    Job job;
+    bool wasInBatch = false;
+    std::optional<Outcome> outcome;
+  };
+  /// Runs the first of `jobs`, and those after it that can share its process.
+  void runBatch(MutableArrayRef<Announced> jobs);
 
   std::string path;
-  llvm::StringMap<std::string> prefetched;
+  std::vector<Announced> announced;
   /// The names of each stack's frames, by its fingerprint.
   llvm::StringMap<std::string> stacks;
 };
@@ -123,17 +132,8 @@ Outcome ExternalCompiler::run(StringRef input, ArrayRef<std::string> arguments,
   return outcome;
 }
 
-static std::string keyOf(StringRef text, const Pipeline &pipeline) {
-  return pipeline.commandLine() + '\n' + text.str();
-}
-
-Outcome ExternalCompiler::compile(StringRef text, const Pipeline &pipeline,
-                                  const CompileOptions &options) {
-  if (options.output == CompileOptions::Output::Generic &&
-      options.verifiesAfterPasses)
-    if (auto known = prefetched.find(keyOf(text, pipeline));
-        known != prefetched.end())
-      return {Outcome::Status::Done, known->second};
+Outcome ExternalCompiler::runAlone(StringRef text, const Pipeline &pipeline,
+                                   const CompileOptions &options) {
   std::vector<std::string> arguments = pipeline.arguments();
   arguments.emplace_back(withoutSymbolizer);
   Outcome outcome = run(text, arguments, options, limits);
@@ -143,6 +143,9 @@ Outcome ExternalCompiler::compile(StringRef text, const Pipeline &pipeline,
   if (isNew) {
     ProcessLimits patient = limits;
     patient.time += symbolizerTime;
+    if (patient.memoryBytes > 0)
+      patient.memoryBytes =
+          std::max(patient.memoryBytes, ProcessLimits().memoryBytes);
     Outcome named = run(text, pipeline.arguments(), options, patient);
     separateStack(named);
     known->second = named.stack.empty() ? outcome.stack : named.stack;
@@ -151,43 +154,78 @@ Outcome ExternalCompiler::compile(StringRef text, const Pipeline &pipeline,
   return outcome;
 }
 
-// Each chunk carries its own pipeline, as a crash reproducer does. A rejected
-// chunk leaves an empty slot in the output, and a crash cuts the output short.
-size_t ExternalCompiler::runBatch(ArrayRef<Job> jobs) {
+Outcome ExternalCompiler::compile(StringRef text, const Pipeline &pipeline,
+                                  const CompileOptions &options) {
+  auto known = llvm::find_if(announced, [&](const Announced &one) {
+    return one.job.text == text && one.job.pipeline == pipeline;
+  });
+  if (known == announced.end() || !options.verifiesAfterPasses ||
+      options.output != CompileOptions::Output::Generic)
+    return runAlone(text, pipeline, options);
+  if (!known->wasInBatch)
+    runBatch(MutableArrayRef(announced).drop_front(known - announced.begin()));
+  // A batch does not tell whose its errors are.
+  if (!known->outcome)
+    known->outcome = runAlone(text, pipeline, options);
+  return *known->outcome;
+}
+
+/// Where it can, each chunk carries its own pipeline, as a crash reproducer
+/// does. Passes that have to find their own anchors go on the command line.
+static std::vector<std::string> batchArguments(const Pipeline &pipeline) {
+  std::vector<std::string> arguments =
+      pipeline.isFlags ? pipeline.arguments() : pipeline.settings;
+  if (!pipeline.isFlags)
+    arguments.emplace_back("--run-reproducer");
+  arguments.insert(arguments.end(), {"--split-input-file", withoutSymbolizer});
+  return arguments;
+}
+
+// A rejected chunk leaves an empty slot in the output, and a crash cuts the
+// output short.
+void ExternalCompiler::runBatch(MutableArrayRef<Announced> jobs) {
   constexpr StringRef marker = "// -----";
-  std::string input = llvm::join(
-      llvm::map_range(
-          jobs,
-          [](const Job &job) {
-            return job.text +
-                   "\n{-# external_resources: {mlir_reproducer: {pipeline: \"" +
-                   job.pipeline.str() + "\", verify_each: true}} #-}\n";
-          }),
-      marker.str() + '\n');
+  std::vector<std::string> arguments = batchArguments(jobs[0].job.pipeline),
+                           chunks;
+  SmallVector<Announced *> batch;
+  for (Announced &one : jobs) {
+    const auto &[program, pipeline] = one.job;
+    if (one.wasInBatch || StringRef(program).contains(marker) ||
+        batchArguments(pipeline) != arguments)
+      continue;
+    batch.push_back(&one);
+    chunks.push_back(program + '\n');
+    if (!pipeline.isFlags)
+      chunks.back() +=
+          "{-# external_resources: {mlir_reproducer: {pipeline: \"" +
+          pipeline.str() + "\", verify_each: true}} #-}\n";
+  }
+  if (batch.size() < 2)
+    return;
   ProcessLimits batchLimits = limits;
-  batchLimits.time += std::ssize(jobs) * Milliseconds(5);
+  batchLimits.time += std::ssize(batch) * Milliseconds(5);
   Outcome outcome =
-      run(input, {"--split-input-file", "--run-reproducer", withoutSymbolizer},
-          {}, batchLimits);
+      run(llvm::join(chunks, marker.str() + '\n'), arguments, {}, batchLimits);
 
   SmallVector<StringRef> outputs;
   StringRef(outcome.output).split(outputs, marker);
-  bool isWhole = outputs.size() == jobs.size() &&
-                 outcome.status <= Outcome::Status::Failed;
-  for (auto [job, output] :
-       llvm::zip(jobs, ArrayRef(outputs).drop_back(isWhole ? 0 : 1)))
-    if (!output.trim().empty())
-      prefetched[keyOf(job.text, job.pipeline)] = output;
+  bool hasEnded = outcome.status <= Outcome::Status::Failed;
   // A tool that cannot do batches is left to do the jobs one by one.
-  return outcome.status <= Outcome::Status::Failed
-             ? jobs.size()
-             : std::min(outputs.size(), jobs.size());
+  for (Announced *one :
+       ArrayRef(batch).take_front(hasEnded ? batch.size() : outputs.size()))
+    one->wasInBatch = true;
+  if (hasEnded && outputs.size() != batch.size())
+    return;
+  for (auto [one, output] :
+       llvm::zip(batch, ArrayRef(outputs).drop_back(hasEnded ? 0 : 1)))
+    if (!output.trim().empty())
+      one->outcome = {Outcome::Status::Done, output.str()};
 }
 
 void ExternalCompiler::prefetch(ArrayRef<Job> jobs) {
-  prefetched.clear();
-  while (!jobs.empty())
-    jobs = jobs.drop_front(runBatch(jobs));
+  announced.clear();
+  for (const Job &job : jobs)
+    announced.push_back({job});
 }
 
 Expected<std::unique_ptr<Compiler>>

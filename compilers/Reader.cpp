@@ -120,16 +120,28 @@ bool hasUnknownOps(Operation *root) {
       .wasInterrupted();
 }
 
-/// Turns each function that does not verify into a declaration.
+/// Makes `function` a declaration. Only func.func can be one, so any other
+/// keeps a body, of one op that no verifier knows.
+static void empty(mlir::FunctionOpInterface function) {
+  Region &body = function.getFunctionBody();
+  body.dropAllReferences();
+  if (function->getName().getStringRef() == "func.func")
+    return body.getBlocks().clear();
+  while (!body.hasOneBlock())
+    body.back().erase();
+  body.front().clear();
+  body.front().push_back(Operation::create(
+      OperationState(function.getLoc(), "lockstep.unreadable")));
+}
+
+/// Empties each function that does not verify.
 static void setAsideInvalid(Module &module) {
   for (Function &function : module.functions)
     if (function.op && (function.complaint = verifyOp(function.op))) {
       // Next to an op that we lack, the verifier's rules may not hold.
       if (hasUnknownOps(function.op))
         function.complaint->kind = Complaint::Kind::Syntax;
-      Region &body = std::exchange(function.op, nullptr).getFunctionBody();
-      body.dropAllReferences();
-      body.getBlocks().clear();
+      empty(std::exchange(function.op, nullptr));
     }
   module.op->walk([](mlir::FunctionOpInterface function) {
     if (function.isExternal())

@@ -155,6 +155,13 @@ static constexpr Difference differences[] = {
      {R"(<\{(.*)shape = (array<[^>]*>)\}>)",
       R"(<{device = array<i64: -9223372036854775808>, dims = \2, operandSegmentSizes = array<i32: 0, 1, 1>}>)"}},
 
+    {"xegpu-*",                         0, 20},
+    {"xegpu.slice",                     0, 21},
+    {"xegpu.range",                     0, 21},
+    {"xegpu.load_matrix",               0, 21},
+    {"xegpu.load_nd{}",                 0, 21},
+    {"xegpu.load{}",                    0, 21},
+
     {"tosa.matmul",                     0, 20, addZeroPoints<2>},
     {"tosa.negate",                     0, 20, addZeroPoints<1>},
     {"tosa.mul",                        0, 20, addShift},

@@ -131,7 +131,17 @@ std::string withRunLine(const Pipeline &pipeline, StringRef text) {
                         text);
 }
 
-std::string withoutRunLines(StringRef text) {
+std::string withoutPipelines(StringRef original) {
+  if (mlir::isBytecode({original, ""}))
+    return original.str();
+  static const llvm::Regex reproducer(
+      R"re(mlir_reproducer: *\{([^}"]|"[^"]*")*\} *,?)re");
+  static const llvm::Regex husk(
+      R"(\{-#[[:space:]]*external_resources: *\{[[:space:]]*\}[[:space:]]*#-\})");
+  std::string stripped = original.contains("mlir_reproducer")
+                             ? husk.sub("", reproducer.sub("", original))
+                             : original.str();
+  StringRef text = stripped;
   SmallVector<StringRef> lines;
   text.split(lines, '\n');
   llvm::erase_if(lines, [](StringRef line) { return consumeRunPrefix(line); });

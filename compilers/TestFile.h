@@ -30,7 +30,8 @@ struct TestFile {
 
 /// `text` with a RUN line for `pipeline` in front.
 std::string withRunLine(const Pipeline &pipeline, StringRef text);
-std::string withoutRunLines(StringRef text);
+/// `text` without its RUN lines and its crash reproducer's block.
+std::string withoutPipelines(StringRef text);
 
 } // namespace lockstep
 

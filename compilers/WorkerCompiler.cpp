@@ -3,6 +3,10 @@
 
 #include "compilers/Compiler.h"
 
+#include "compilers/worker/Session.h"
+#include "dialects/Dialects.h"
+#include "passes/Passes.h"
+
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -12,7 +16,49 @@
 
 namespace lockstep {
 
+/// Gives `answer` the request for a compilation, unless a worker lacks one of
+/// the pipeline's settings.
+static Outcome ask(const Compiler &compiler, StringRef text,
+                   const Pipeline &pipeline, const CompileOptions &options,
+                   function_ref<Outcome(const Request &)> answer) {
+  Request request{{options, false, compiler.limits.time},
+                  "",
+                  compiler.isOwn() ? upgradeText(text, compiler.release)
+                                   : text.str()};
+  for (const std::string &setting : pipeline.settings) {
+    if (!StringRef(setting).starts_with("--allow-unregistered-dialect"))
+      return {Outcome::Status::Failed, "",
+              "error: Unknown command line argument '" + setting +
+                  "': name an mlir-opt with --compiler to use it"};
+    request.header.allowsUnregistered = true;
+  }
+  for (const Pipeline::Pass &pass : pipeline.passes)
+    request.passes +=
+        (pipeline.isFlags ? '-' + pass.name + '=' + pass.options : pass.str()) +
+        '\n';
+  return answer(request);
+}
+
 namespace {
+class InProcessCompiler : public Compiler {
+public:
+  explicit InProcessCompiler(const mlir::DialectRegistry &registry)
+      : session(registry, /*askMatchers=*/nullptr, /*execute=*/nullptr) {
+    name = "own";
+    version = LLVM_VERSION_STRING;
+  }
+
+  Outcome compile(StringRef text, const Pipeline &pipeline,
+                  const CompileOptions &options) override {
+    return ask(*this, text, pipeline, options, [&](const Request &request) {
+      return session.compile(request);
+    });
+  }
+
+private:
+  Session session;
+};
+
 class WorkerCompiler : public Compiler {
 public:
   WorkerCompiler(bool isOwn, const ProcessLimits &processLimits) {
@@ -38,32 +84,21 @@ public:
   }
 
   Outcome compile(StringRef text, const Pipeline &pipeline,
-                  const CompileOptions &options) override;
+                  const CompileOptions &options) override {
+    return ask(*this, text, pipeline, options,
+               [&](const Request &request) { return forward(request); });
+  }
 
 private:
+  Outcome forward(const Request &request);
+
   std::vector<std::string> command;
   Descriptor socket;
   std::unique_ptr<ChildProcess> process;
 };
 } // namespace
 
-Outcome WorkerCompiler::compile(StringRef text, const Pipeline &pipeline,
-                                const CompileOptions &options) {
-  Request request{{options, false, limits.time},
-                  "",
-                  isOwn() ? upgradeText(text, release) : text.str()};
-  for (const std::string &setting : pipeline.settings) {
-    if (!StringRef(setting).starts_with("--allow-unregistered-dialect"))
-      return {Outcome::Status::Failed, "",
-              "error: Unknown command line argument '" + setting +
-                  "': name an mlir-opt with --compiler to use it"};
-    request.header.allowsUnregistered = true;
-  }
-  for (const Pipeline::Pass &pass : pipeline.passes)
-    request.passes +=
-        (pipeline.isFlags ? '-' + pass.name + '=' + pass.options : pass.str()) +
-        '\n';
-
+Outcome WorkerCompiler::forward(const Request &request) {
   if (!process)
     if (Error error = start())
       return {Outcome::Status::Lost, "", toString(std::move(error))};
@@ -86,6 +121,13 @@ createWorkerCompiler(bool isOwn, const ProcessLimits &limits) {
   if (Error error = compiler->start())
     return error;
   return compiler;
+}
+
+std::unique_ptr<Compiler> createInProcessCompiler() {
+  registerOwnPasses();
+  mlir::DialectRegistry registry;
+  registerDialects(registry);
+  return std::make_unique<InProcessCompiler>(registry);
 }
 
 } // namespace lockstep

@@ -1,213 +1,254 @@
 #include "fuzzers/Campaign.h"
 
 #include "compilers/TestFile.h"
+#include "fuzzers/Breeder.h"
+#include "fuzzers/Steering.h"
 #include "oracles/Diff.h"
-#include "support/Threads.h"
+#include "support/Random.h"
 
-#include <condition_variable>
+#include "llvm/Support/FileSystem.h"
 
 namespace lockstep {
 
 using namespace std::chrono_literals;
 
-static constexpr unsigned programsPerBatch = 128, batchesPerContext = 32;
-/// One program in this many is broken on purpose. It and one more are diffed.
-static constexpr unsigned damageInterval = 64;
+static constexpr uint64_t programsPerBatch = 128, batchesPerContext = 32;
 /// Of each sort of program that is kept for inspection.
 static constexpr int64_t maxKept = 20;
-static constexpr auto maxReductionTime = 5s;
+/// A job gives up after this many programs in a row that it could not compile.
+static constexpr int64_t maxFruitless = 100 * programsPerBatch;
 
-/// One thread of a campaign, with a compiler of its own.
-class Campaign::Runner {
+namespace {
+/// One job of a campaign.
+class Runner {
 public:
-  Runner(Campaign &campaign, Compiler &compiler)
-      : campaign(campaign), options(campaign.options),
-        checker(compiler, options.effort), source(compiler) {}
+  Runner(const CampaignOptions &options, Crew &crew, unsigned job,
+         Checker &checker, Breeder &breeder)
+      : options(options), crew(crew), job(job), checker(checker),
+        breeder(breeder),
+        leftToCheck(options.maxChecked / crew.options.numJobs +
+                    (job < options.maxChecked % crew.options.numJobs)) {}
 
-  Error run() {
-    for (unsigned batch = 1; !campaign.isOver(); ++batch) {
-      if (Error error =
-              runBatch(campaign.nextProgram.fetch_add(programsPerBatch)))
-        return error;
-      if (batch % batchesPerContext == 0)
-        checker.renewContext();
-    }
-    return Error::success();
-  }
+  /// Starts at program number `first`, and tells `onBatch` where each batch
+  /// ends before it starts on it.
+  Error run(uint64_t first, function_ref<void(uint64_t)> onBatch);
 
 private:
-  const Generator &familyOf(uint64_t program) const {
-    return *options.families[program % options.families.size()];
+  bool isOutOfTime() const {
+    return crew.isStopping() || crew.elapsed() >= options.duration;
   }
-  /// Where the program stands in its family's cycle of damaged and diffed ones.
-  unsigned phaseOf(uint64_t program) const {
-    return (program / options.families.size() + 1) % damageInterval;
-  }
+  bool isOver() const { return isOutOfTime() || leftToCheck <= 0; }
+  bool isAvoided(const Specimen &specimen) const;
 
-  Error runBatch(uint64_t first);
-  Error check(const Job &job, uint64_t program);
-  Error diff(const Job &job, uint64_t program);
-  void steer(const Job &job, const Report &report);
-  Error keep(StringRef subfolder, int64_t count, uint64_t program,
-             const Job &job, StringRef why);
+  Error runBatch(ArrayRef<Specimen> batch);
+  void announce(ArrayRef<Specimen> specimens);
+  Error check(const Specimen &specimen, ArrayRef<Specimen> upcoming);
+  Error onBadUsage(const Specimen &specimen, const Report &report);
+  Error diff(const Specimen &specimen);
+  Error keep(StringRef subfolder, int64_t count, const Specimen &specimen,
+             StringRef why);
 
-  Campaign &campaign;
   const CampaignOptions &options;
-  Checker checker;
-  ProgramSource source;
+  Crew &crew;
+  unsigned job;
+  Checker &checker;
+  Breeder &breeder;
+  Steering steering;
+  Sieve sieve;
+  int64_t leftToCheck, numFruitless = 0;
 };
+} // namespace
 
-Error Campaign::Runner::runBatch(uint64_t first) {
-  if (std::lock_guard lock(campaign.mutex); true)
-    for (const Pipeline::Pass &pass : campaign.avoided)
-      source.avoid(pass);
-  std::vector<Job> jobs;
-  for (uint64_t program : llvm::seq(first, first + programsPerBatch)) {
-    Tape tape(options.seed, program);
-    Job &job = jobs.emplace_back(
-        source.generate(familyOf(program), tape, *checker.context));
-    if (phaseOf(program) == 0)
-      job.text = damage(job.text, tape);
+Error Runner::run(uint64_t first, function_ref<void(uint64_t)> onBatch) {
+  unsigned numJobs = crew.options.numJobs;
+  for (size_t seed = job; seed < options.seeds.size() && !isOver();
+       seed += numJobs)
+    if (Error error = runBatch(breeder.makeFrom(options.seeds[seed], seed)))
+      return error;
+
+  for (uint64_t round = 0; !isOver(); ++round) {
+    uint64_t start = first + (round * numJobs + job) * programsPerBatch;
+    onBatch(start + programsPerBatch);
+    std::vector<Specimen> batch;
+    for (uint64_t i = 0; i < programsPerBatch && !isOver(); ++i)
+      if (std::optional<Specimen> specimen = breeder.make(start + i))
+        batch.push_back(std::move(*specimen));
+    if ((numFruitless += programsPerBatch) > maxFruitless)
+      return makeError("there is nothing to fuzz: no program could be made "
+                       "with passes that the compiler has");
+    if (Error error = runBatch(batch))
+      return error;
+    if ((round + 1) % batchesPerContext == 0)
+      checker.renewContext();
   }
+  return Error::success();
+}
+
+bool Runner::isAvoided(const Specimen &specimen) const {
+  constexpr int64_t faces = 1 << 20;
+  std::optional<uint64_t> program = specimen.origin.program;
+  return program &&
+         static_cast<double>(Random(options.seed + 1, *program).below(faces)) >=
+             faces * steering.shareOf(specimen.job);
+}
+
+void Runner::announce(ArrayRef<Specimen> specimens) {
+  if (!checker.compiler.gainsFromBatches())
+    return;
+  std::vector<Job> jobs;
+  for (const Specimen &specimen : specimens)
+    if (!isAvoided(specimen))
+      jobs.push_back(specimen.job);
   checker.compiler.prefetch(jobs);
-  for (auto [i, job] : llvm::enumerate(jobs)) {
-    if (campaign.isOver())
-      break;
-    if (Error error = joinErrors(check(job, first + i), diff(job, first + i)))
+}
+
+Error Runner::runBatch(ArrayRef<Specimen> batch) {
+  announce(batch);
+  while (!batch.empty() && !isOver()) {
+    const Specimen &specimen = batch.consume_front();
+    if (isAvoided(specimen)) {
+      crew.record([](Progress &progress) { ++progress.avoided; });
+      numFruitless = 0;
+      continue;
+    }
+    if (Error error = check(specimen, batch))
+      return error;
+    if (Error error = diff(specimen))
       return error;
   }
   return Error::success();
 }
 
-Error Campaign::Runner::keep(StringRef subfolder, int64_t count,
-                             uint64_t program, const Job &job, StringRef why) {
+Error Runner::keep(StringRef subfolder, int64_t count, const Specimen &specimen,
+                   StringRef why) {
   if (count > maxKept)
     return Error::success();
-  return campaign.collector.store.keep(
-      subfolder, text("{0}-{1}.mlir", options.seed, program),
-      withRunLine(job.pipeline, text("// {0}\n{1}", why, job.text)));
+  return crew.collector.store.keep(
+      text("{0}/{1}-{2}.mlir", subfolder, options.seed,
+           specimen.origin.program.value_or(count)),
+      withRunLine(specimen.job.pipeline,
+                  text("// {0}\n{1}", why, specimen.job.text)));
 }
 
-/// A pass that the compiler lacks, or that hangs, would eat the campaign's
-/// time.
-void Campaign::Runner::steer(const Job &job, const Report &report) {
-  for (auto [i, pass] : llvm::enumerate(job.pipeline.passes)) {
-    bool hangs = report.finding() &&
-                 report.finding()->verdict == Verdict::Hang &&
-                 i + 1 == report.numPasses;
-    if (hangs || (report.isBadUsage &&
-                  checker.check("", job.pipeline.slice(i, 1)).isBadUsage)) {
-      std::lock_guard lock(campaign.mutex);
-      campaign.avoided.push_back(pass);
-    }
-  }
+Error Runner::onBadUsage(const Specimen &specimen, const Report &report) {
+  if (options.pipeline)
+    return llvm::createStringError(report.results[0].message);
+  const Pipeline &pipeline = specimen.job.pipeline;
+  for (auto [i, pass] : llvm::enumerate(pipeline.passes))
+    if (specimen.origin.family &&
+        checker.check("", pipeline.slice(i, 1)).isBadUsage)
+      breeder.avoid(pass);
+  return Error::success();
 }
 
-Error Campaign::Runner::check(const Job &job, uint64_t program) {
-  if (std::lock_guard lock(campaign.mutex);
-      llvm::any_of(job.pipeline.passes, [&](const Pipeline::Pass &pass) {
-        return llvm::is_contained(campaign.avoided, pass);
-      }))
+Error Runner::check(const Specimen &specimen, ArrayRef<Specimen> upcoming) {
+  bool mayProve =
+      checker.solver.timeSpent <= crew.elapsed() * options.solverShare;
+  checker.effort.solverTimeout =
+      mayProve ? crew.options.effort.solverTimeout : 0ms;
+  Report report = checker.check(specimen.job.text, specimen.job.pipeline);
+  if (report.isBadUsage)
+    return onBadUsage(specimen, report);
+  if (report.results.empty() || crew.isStopping())
     return Error::success();
-  bool mayProve = checker.solver.timeSpent <=
-                  (Clock::now() - campaign.start) * options.solverShare;
-  checker.effort.solverTimeout = mayProve ? options.effort.solverTimeout : 0ms;
-  Report report = checker.check(job.text, job.pipeline);
-  steer(job, report);
-  if (report.isBadUsage || report.results.empty() || campaign.isStopping)
-    return Error::success();
+  numFruitless = 0;
 
-  const Result &result =
-      report.finding() ? *report.finding() : report.results.front();
-  std::unique_lock lock(campaign.mutex);
-  Progress &progress = campaign.progress;
-  ++progress.programs;
-  progress.checked += result.isCompared;
-  progress.damaged += phaseOf(program) == 0;
-  progress.rejectedModels += result.isModelRejected;
-  progress.verdicts.add(result.verdict);
+  int64_t numInternalErrors = 0;
+  const Result &result = *crew.record([&](Progress &progress) {
+    int64_t checkedBefore = progress.checked;
+    const Result &counted = progress.add(report);
+    leftToCheck -= progress.checked - checkedBefore;
+    progress.damaged += specimen.isDamaged;
+    progress.mutants += specimen.origin.isMutant;
+    numInternalErrors = progress.verdicts[Verdict::InternalError];
+    return &counted;
+  });
   if (result.verdict == Verdict::InternalError)
-    return result.function.empty()
-               ? llvm::createStringError(result.message)
-               : keep("internal-errors", progress.verdicts[result.verdict],
-                      program, job, result.message);
-  lock.unlock();
+    return result.function.empty() ? llvm::createStringError(result.message)
+                                   : keep("internal-errors", numInternalErrors,
+                                          specimen, result.message);
+  steering.learn(specimen.job, report);
+  if (Error error = breeder.learn(specimen, report, crew.collector.store))
+    return error;
   if (!report.finding())
     return Error::success();
 
-  auto finding = campaign.collector.add(
-      {job, std::move(report)},
-      {familyOf(program).family.str(), options.seed, program}, checker,
-      Clock::now() + maxReductionTime);
-  if (finding && *finding) {
-    lock.lock();
-    campaign.unannounced.push_back(**finding);
+  Fault fault{specimen.job, std::move(report)};
+  // Each of the user's own programs deserves its finding.
+  if (isVague(fault.result()) && specimen.origin.program &&
+      !sieve.admits(Cause::of(fault, checker))) {
+    crew.record([](Progress &progress) { ++progress.unreduced; });
+    return Error::success();
   }
-  return finding.takeError();
+  // A reduction makes the compiler forget what it was told of.
+  bool wasReduced = false;
+  Expected<std::string> folder =
+      crew.collect(std::move(fault), specimen.origin, checker, [&] {
+        wasReduced = true;
+        return isOutOfTime();
+      });
+  if (wasReduced)
+    announce(upcoming);
+  return folder.takeError();
 }
 
-Error Campaign::Runner::diff(const Job &job, uint64_t program) {
-  if (phaseOf(program) > 1 || checker.compiler.name != "upstream")
+Error Runner::diff(const Specimen &specimen) {
+  if (!specimen.isDiffed || checker.compiler.name != "upstream")
     return Error::success();
-  std::vector<Disagreement> found = diffDialects(job.text, checker);
+  std::vector<Disagreement> found = diffDialects(specimen.job.text, checker);
   auto accident = llvm::find_if(
       found, [](const Disagreement &one) { return one.reason.empty(); });
-  std::lock_guard lock(campaign.mutex);
-  ++campaign.progress.diffed;
-  if (accident == found.end() || campaign.isStopping)
+  bool disagrees = accident != found.end() && !crew.isStopping();
+  int64_t count = crew.record([&](Progress &progress) {
+    ++progress.diffed;
+    return progress.disagreements += disagrees;
+  });
+  if (!disagrees)
     return Error::success();
-  return keep("disagreements", ++campaign.progress.disagreements, program, job,
+  return keep("disagreements", count, specimen,
               text("{0}: {1}", accident->aspect, accident->message));
 }
 
-bool Campaign::isOver() {
-  std::lock_guard lock(mutex);
-  progress.elapsed = Clock::now() - start;
-  return isStopping || progress.elapsed >= options.duration ||
-         progress.checked >= options.maxChecked;
+/// The number of the first program that no campaign has made from a seed.
+static Expected<uint64_t> readPosition(const std::string &path) {
+  if (!llvm::sys::fs::exists(path))
+    return 0;
+  Expected<std::string> contents = readFile(path);
+  if (!contents)
+    return contents.takeError();
+  if (uint64_t position = 0;
+      llvm::to_integer(StringRef(*contents).trim(), position))
+    return position;
+  return makeError("cannot resume: '{0}' does not hold a number", path);
 }
 
-Expected<Progress> Campaign::run(const Observer &observer,
-                                 const std::atomic<bool> &stop) {
-  start = Clock::now();
-  Error failure = Error::success();
-  auto fail = [&](Error error) {
-    std::lock_guard lock(mutex);
-    // The first failure is the cause, and the others would repeat it.
-    if (error && !isStopping.exchange(true) && !failure)
-      failure = std::move(error);
-    else
-      consumeError(std::move(error));
-  };
-  unsigned numRunning = options.numJobs;
-  std::condition_variable jobEnded;
-  std::vector<llvm::thread> threads;
-  while (threads.size() < options.numJobs)
-    threads.push_back(startDeepThread([&] {
-      auto compiler = Compiler::create(options.compiler, options.limits);
-      fail(compiler ? Runner(*this, **compiler).run() : compiler.takeError());
-      std::lock_guard lock(mutex);
-      --numRunning;
-      jobEnded.notify_one();
-    }));
+Expected<Progress> runCampaign(const CampaignOptions &options, Crew &crew) {
+  const Store &store = crew.collector.store;
+  std::string bookmark = text("corpus/seed-{0}", options.seed);
+  uint64_t earlier = 0;
+  if (Error error = readPosition(store.pathOf(bookmark)).moveInto(earlier))
+    return error;
+  Expected<Corpus> corpus = options.resumes ? Corpus::load(store) : Corpus();
+  if (!corpus)
+    return corpus.takeError();
 
-  for (bool isDone = false; !isDone;) {
-    std::unique_lock lock(mutex);
-    isDone = jobEnded.wait_for(lock, 200ms, [&] { return numRunning == 0; });
-    Progress snapshot = progress;
-    auto news = std::exchange(unannounced, {});
-    lock.unlock();
-    if (stop)
-      isStopping = true;
-    llvm::for_each(news, observer.onFinding);
-    observer.onTick(snapshot);
-    fail(collector.saveCounts());
-  }
-  for (llvm::thread &thread : threads)
-    thread.join();
-  if (failure)
-    return failure;
-  return progress;
+  uint64_t reached = earlier;
+  auto work = [&](unsigned job, Checker &checker) -> Error {
+    std::optional<ReadProbe> probe;
+    if (!options.seeds.empty())
+      if (Error error = ReadProbe::create().moveInto(probe))
+        return error;
+    Breeder breeder(options, *corpus, checker, std::move(probe));
+    return Runner(options, crew, job, checker, breeder)
+        .run(options.resumes ? earlier : 0, [&](uint64_t end) {
+          crew.record([&](Progress &) { reached = std::max(reached, end); });
+        });
+  };
+  return crew.run(work, [&] {
+    return store.keep(bookmark, crew.record([&](Progress &) {
+      return text("{0}\n", reached);
+    }));
+  });
 }
 
 } // namespace lockstep

@@ -1,77 +1,47 @@
-// Generating programs, checking them and collecting what goes wrong, on several
-// threads until the time is up.
+// Making programs, checking them and collecting what goes wrong, until the time
+// is up.
+//
+// Each job has its own share of the program numbers, and learns only from its
+// own programs. So what it does follows from the seed, however fast the others
+// run, and jobs on many machines need nothing but a shared folder.
 
 #ifndef LOCKSTEP_FUZZERS_CAMPAIGN_H
 #define LOCKSTEP_FUZZERS_CAMPAIGN_H
 
-#include "fuzzers/ProgramSource.h"
-#include "triage/Collector.h"
-
-#include <atomic>
+#include "fuzzers/Crew.h"
+#include "generators/Generator.h"
 
 namespace lockstep {
 
+/// A program of the user's.
+struct Seed {
+  /// Without its folder.
+  std::string file;
+  std::string text;
+  /// If there is none, they are drawn as for a generated program.
+  std::vector<Pipeline> pipelines;
+};
+
 struct CampaignOptions {
   std::vector<const Generator *> families;
-  std::string compiler = "upstream";
-  ProcessLimits limits;
-  Effort effort;
+  std::vector<Seed> seeds;
+  /// For every program, instead of passes that are drawn.
+  std::optional<Pipeline> pipeline;
+  uint64_t seed = 0;
+  /// Whether to take up the store's corpus, and to go on after the last program
+  /// that was made from `seed`.
+  bool resumes = false;
+  /// The share of a family's programs, from 0 to 1, that come from a tape of
+  /// the corpus.
+  double mutantShare = 0.25;
   /// The share of the time, from 0 to 1, that may go to the solver.
   double solverShare = 0.1;
-  uint64_t seed = 0;
-  unsigned numJobs = 1;
   /// It ends after this long, or when this many programs have been checked.
   Clock::duration duration = Clock::duration::max() / 2;
   int64_t maxChecked = INT64_MAX;
 };
 
-struct Progress {
-  int64_t programs = 0;
-  /// Those that the compiler changed, and whose values were compared.
-  int64_t checked = 0;
-  /// Those that were broken on purpose.
-  int64_t damaged = 0;
-  /// Those on which our dialects and upstream's were compared, and those of
-  /// them on which they differ by accident.
-  int64_t diffed = 0, disagreements = 0;
-  /// Counterexamples from the solver that did not replay.
-  int64_t rejectedModels = 0;
-  Tally verdicts;
-  Clock::duration elapsed{};
-};
-
-class Campaign {
-public:
-  /// Both are called on the thread that called `run`.
-  struct Observer {
-    std::function<void(const Progress &)> onTick;
-    std::function<void(const Collector::Finding &)> onFinding;
-  };
-
-  Campaign(CampaignOptions options, Collector &collector)
-      : options(std::move(options)), collector(collector) {}
-
-  /// Also ends, and keeps what it has, once `stop` is set.
-  Expected<Progress> run(const Observer &observer,
-                         const std::atomic<bool> &stop);
-
-private:
-  class Runner;
-
-  bool isOver();
-
-  CampaignOptions options;
-  Collector &collector;
-  Clock::time_point start;
-  std::atomic<uint64_t> nextProgram = 0;
-  std::atomic<bool> isStopping = false;
-
-  /// Guards what follows.
-  std::mutex mutex;
-  Progress progress;
-  std::vector<Collector::Finding> unannounced;
-  std::vector<Pipeline::Pass> avoided;
-};
+Expected<Progress> runCampaign(const CampaignOptions &options, Crew &crew);
 
 } // namespace lockstep
 

@@ -1,4 +1,4 @@
-#include "generators/Generator.h"
+#include "generators/Mutation.h"
 
 namespace lockstep {
 
@@ -12,10 +12,9 @@ static constexpr StringRef lookalikes[] = {
     "ins outs",
     "add sub div max_unsigned exp select powf"};
 
-/// The classes of lookalikes, and where in `text` one of their words stands.
-static SmallVector<std::pair<StringRef, StringRef>>
-findLookalikes(StringRef text) {
-  SmallVector<std::pair<StringRef, StringRef>> found;
+std::vector<std::pair<StringRef, StringRef>>
+findWords(StringRef text, ArrayRef<StringRef> classes) {
+  std::vector<std::pair<StringRef, StringRef>> found;
   // A dimension list such as 2x3xf32 counts as several words.
   auto continuesWord = [&](size_t i) {
     bool separates = i > 0 && i < text.size() && text[i] == 'x' &&
@@ -23,7 +22,7 @@ findLookalikes(StringRef text) {
     return i < text.size() && !separates &&
            (llvm::isAlnum(text[i]) || StringRef("_%@").contains(text[i]));
   };
-  for (StringRef words : lookalikes)
+  for (StringRef words : classes)
     for (StringRef word : llvm::split(words, ' '))
       for (size_t at = text.find(word); at != StringRef::npos;
            at = text.find(word, at + 1))
@@ -33,7 +32,7 @@ findLookalikes(StringRef text) {
 }
 
 std::string damage(StringRef text, Tape &tape) {
-  auto candidates = findLookalikes(text);
+  auto candidates = findWords(text, lookalikes);
   if (candidates.empty())
     return text.str();
   auto [words, victim] = tape.pick(candidates);

@@ -38,6 +38,18 @@ public:
   /// The identity on an empty tape.
   Ints permutation(size_t size);
 
+  /// The bytes that have been read. A tape of just these makes the same
+  /// choices.
+  ArrayRef<uint8_t> used() const {
+    return ArrayRef(bytes).take_front(position);
+  }
+  /// Puts `start` before the bytes that are still to be read.
+  void prepend(ArrayRef<uint8_t> start) {
+    bytes.erase(bytes.begin(), bytes.begin() + std::ssize(used()));
+    bytes.insert(bytes.begin(), start.begin(), start.end());
+    position = 0;
+  }
+
 private:
   std::vector<uint8_t> bytes;
   size_t position = 0;

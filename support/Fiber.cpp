@@ -5,6 +5,10 @@
 #include <utility>
 #include <vector>
 
+#if __has_feature(address_sanitizer)
+#include <sanitizer/common_interface_defs.h>
+#endif
+
 namespace lockstep {
 
 static constexpr size_t stackBytes = size_t{64} << 20, guardBytes = 1 << 16;
@@ -35,6 +39,27 @@ namespace {
 struct Cancellation : std::exception {};
 } // namespace
 
+// AddressSanitizer has to know which stack is in use.
+#if __has_feature(address_sanitizer)
+static void leaveFor(const stack_t &next, void **state) {
+  __sanitizer_start_switch_fiber(state, next.ss_sp, next.ss_size);
+}
+static void arriveFrom(stack_t &last, void *state) {
+  __sanitizer_finish_switch_fiber(state, const_cast<const void **>(&last.ss_sp),
+                                  &last.ss_size);
+}
+#else
+static void leaveFor(const stack_t &, void **) {}
+static void arriveFrom(stack_t &, void *) {}
+#endif
+
+static void switchTo(ucontext_t &there, ucontext_t &here) {
+  void *state = nullptr;
+  leaveFor(there.uc_stack, &state);
+  swapcontext(&here, &there);
+  arriveFrom(there.uc_stack, state);
+}
+
 /// makecontext cannot pass a pointer.
 static thread_local Fiber *entering;
 
@@ -52,13 +77,14 @@ Fiber::Fiber(std::function<void()> work) : work(std::move(work)) {
 Fiber::~Fiber() {
   if (state == State::Started) {
     state = State::Cancelled;
-    swapcontext(&outside, &inside);
+    switchTo(inside, outside);
   }
   Stack::spares().push_back(std::move(stack));
 }
 
 void Fiber::enter() {
   Fiber &fiber = *entering;
+  arriveFrom(fiber.outside.uc_stack, nullptr);
   fiber.state = State::Started;
   try {
     fiber.work();
@@ -66,17 +92,18 @@ void Fiber::enter() {
     fiber.thrown = std::current_exception();
   }
   fiber.state = State::Done;
+  leaveFor(fiber.outside.uc_stack, nullptr);
 }
 
 void Fiber::resume() {
   entering = this;
-  swapcontext(&outside, &inside);
+  switchTo(inside, outside);
   if (thrown)
     std::rethrow_exception(std::exchange(thrown, nullptr));
 }
 
 void Fiber::pause() {
-  swapcontext(&inside, &outside);
+  switchTo(outside, inside);
   if (state == State::Cancelled)
     throw Cancellation();
 }

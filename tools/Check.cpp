@@ -148,10 +148,7 @@ Expected<int> CheckCommand::run() {
       if (!against.empty())
         return error;
       hasBadFile = true;
-      std::string message = toString(std::move(error));
-      printError(llvm::createStringError(message));
-      if (json)
-        printJSON(toJSON({Verdict::IllFormed, message}, {path}));
+      printBadFile(path, std::move(error), json);
     }
 
   if (!json && tally.total() > 1)

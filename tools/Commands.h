@@ -28,7 +28,10 @@ Expected<int> runExplain(const Invocation &invocation);
 Expected<int> runFuzz(const Invocation &invocation);
 Expected<int> runGen(const Invocation &invocation);
 Expected<int> runReduce(const Invocation &invocation);
+Expected<int> runReplay(const Invocation &invocation);
+Expected<int> runReport(const Invocation &invocation);
 Expected<int> runRun(const Invocation &invocation);
+Expected<int> runTriage(const Invocation &invocation);
 
 /// From now on the first Ctrl-C only sets the flag that this returns.
 const std::atomic<bool> &stopGracefully();

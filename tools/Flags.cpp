@@ -1,5 +1,8 @@
 #include "tools/Flags.h"
 
+#include "triage/Render.h"
+#include "triage/Store.h"
+
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
 
@@ -24,19 +27,15 @@ bool DurationParser::parse(cl::Option &option, StringRef, StringRef argument,
                       "' is not a time such as 500ms, 30s, 10m or 2h");
 }
 
-CompilerFlags::CompilerFlags(Milliseconds timeLimit)
-    : name("compiler", "upstream|own|PATH",
-           "The compiler under test: upstream MLIR (the default), Lockstep's "
-           "own passes, or any mlir-opt",
-           cl::init("upstream")),
-      time("compiler-timeout", "Call it a hang if one compilation takes longer",
+LimitFlags::LimitFlags(Milliseconds timeLimit)
+    : time("compiler-timeout", "Call it a hang if one compilation takes longer",
            timeLimit),
       memory("compiler-memory", "MB",
              "Limit the compiler's heap; 0 lifts the limit, as a sanitized "
              "build needs",
              cl::init(ProcessLimits().memoryBytes >> 20)) {}
 
-ProcessLimits CompilerFlags::limits() const {
+ProcessLimits LimitFlags::limits() const {
   return {std::max(time.get(), Milliseconds(1)), uint64_t{memory} << 20};
 }
 
@@ -75,6 +74,13 @@ Expected<std::vector<Pipeline>>
 PipelineFlags::pipelinesFor(const TestFile &file, size_t chunk) const {
   if (!isGiven())
     return file.pipelinesFor(chunk);
+  Expected<Pipeline> only = given();
+  if (!only)
+    return only.takeError();
+  return std::vector{*only};
+}
+
+Expected<Pipeline> PipelineFlags::given() const {
   std::vector<std::string> arguments =
       invocation.passFlags.value_or(std::vector<std::string>());
   // A RUN line names its input. Here a bare word is a pass that lost its
@@ -85,10 +91,7 @@ PipelineFlags::pipelinesFor(const TestFile &file, size_t chunk) const {
       return makeError("'{0}' follows `--` but is not a flag", argument);
   if (pipeline.getNumOccurrences() > 0)
     arguments.push_back("--pass-pipeline=" + pipeline);
-  Expected<Pipeline> given = Pipeline::fromArguments(arguments);
-  if (!given)
-    return given.takeError();
-  return std::vector{*given};
+  return Pipeline::fromArguments(arguments);
 }
 
 void printJSON(llvm::json::Object object) {
@@ -102,7 +105,15 @@ void printError(Error error) {
       << toString(std::move(error)) << '\n';
 }
 
-Expected<std::vector<std::string>> findFiles(ArrayRef<std::string> paths) {
+void printBadFile(StringRef path, Error error, bool json) {
+  std::string message = toString(std::move(error));
+  printError(llvm::createStringError(message));
+  if (json)
+    printJSON(toJSON({Verdict::IllFormed, message}, {path.str()}));
+}
+
+Expected<std::vector<std::string>>
+findFiles(ArrayRef<std::string> paths, function_ref<bool(StringRef)> isWanted) {
   namespace fs = llvm::sys::fs;
   std::vector<std::string> files;
   for (const std::string &path : paths) {
@@ -115,9 +126,16 @@ Expected<std::vector<std::string>> findFiles(ArrayRef<std::string> paths) {
     for (fs::recursive_directory_iterator
              entry(path, code, /*follow_symlinks=*/false),
          end;
-         entry != end && !code; entry.increment(code))
-      if (entry->path().ends_with(".mlir") && !fs::is_directory(entry->path()))
-        found.push_back(entry->path());
+         entry != end && !code; entry.increment(code)) {
+      StringRef file = entry->path();
+      if (file.ends_with("/.draft"))
+        entry.no_push();
+      if ((file.ends_with(".mlir") || (isWanted && isWanted(file))) &&
+          !fs::is_directory(file) &&
+          !(file.ends_with("/after.mlir") &&
+            isFindingFolder(file.rsplit('/').first)))
+        found.push_back(file.str());
+    }
     if (code || found.empty())
       return makeError("cannot read '{0}': {1}", path,
                        code ? code.message() : "it holds no .mlir file");

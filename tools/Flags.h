@@ -46,17 +46,27 @@ struct DurationFlag : Shown<cl::opt<double, false, DurationParser>> {
   }
 };
 
-struct CompilerFlags {
-  explicit CompilerFlags(Milliseconds timeLimit = ProcessLimits().time);
+struct LimitFlags {
+  explicit LimitFlags(Milliseconds timeLimit = ProcessLimits().time);
 
   ProcessLimits limits() const;
+
+  DurationFlag time;
+  Flag<unsigned> memory;
+};
+
+struct CompilerFlags : LimitFlags {
+  using LimitFlags::LimitFlags;
+
   Expected<std::unique_ptr<Compiler>> create() const {
     return Compiler::create(name, limits());
   }
 
-  Flag<std::string> name;
-  DurationFlag time;
-  Flag<unsigned> memory;
+  Flag<std::string> name{
+      "compiler", "upstream|own|PATH",
+      "The compiler under test: upstream MLIR (the default), Lockstep's "
+      "own passes, or any mlir-opt",
+      cl::init("upstream")};
 };
 
 struct EffortFlags {
@@ -77,6 +87,7 @@ struct PipelineFlags {
   bool isGiven() const {
     return pipeline.getNumOccurrences() > 0 || invocation.passFlags;
   }
+  Expected<Pipeline> given() const;
   Expected<std::vector<Pipeline>> pipelinesFor(const TestFile &file,
                                                size_t chunk) const;
 
@@ -93,9 +104,15 @@ struct JSONFlag : Flag<bool> {
 /// Prints one line of JSON on standard output.
 void printJSON(llvm::json::Object object);
 void printError(Error error);
+/// The same, and with `json` also as a line of JSON.
+void printBadFile(StringRef path, Error error, bool json);
 
-/// `paths`, with each folder replaced by the .mlir files in and below it.
-Expected<std::vector<std::string>> findFiles(ArrayRef<std::string> paths);
+/// `paths`, with each folder replaced by the .mlir files in and below it,
+/// and by those for which `isWanted` says so. Of a finding's folder only the
+/// case is taken.
+Expected<std::vector<std::string>>
+findFiles(ArrayRef<std::string> paths,
+          function_ref<bool(StringRef)> isWanted = {});
 
 } // namespace lockstep
 

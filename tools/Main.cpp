@@ -39,6 +39,17 @@ static constexpr Command commands[] = {
      "lockstep diff test.mlir", runDiff},
     {"reduce", "Print the smallest program and pipeline with the same fault",
      "lockstep reduce crash.mlir > small.mlir", runReduce},
+    {"triage", "Turn piles of failing inputs into findings",
+     "lockstep triage crashes/ --out=findings", runTriage},
+    {"replay", "Check findings again, on one compiler or several",
+     "lockstep replay findings --compiler=upstream --compiler=path/to/mlir-opt",
+     runReplay},
+    {"report", "Write a folder's findings as one HTML page, or as SARIF",
+     "lockstep report findings", runReport},
+    {"explain", "Draw who holds what under a layout or a sharding",
+     "lockstep explain kernel.mlir\n  lockstep explain '[[0], [1]]' "
+     "--shape=4x6 --grid=2x3",
+     runExplain},
 };
 
 static void printUsage(raw_ostream &out) {
@@ -89,6 +100,9 @@ static void handleSignals(const char *program) {
       nullptr);
   for (int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
     std::signal(signal, interrupt);
+  // A file that grows past its limit is then an error of the write. Children
+  // would inherit SIG_IGN.
+  std::signal(SIGXFSZ, [](int) {});
 }
 
 static Expected<int> dispatch(ArrayRef<char *> arguments) {

@@ -30,9 +30,11 @@ Expected<int> runReduce(const Invocation &invocation) {
         return makeError("{0}: {1}", chunk.file, report.results[0].message);
       if (!report.finding())
         continue;
+      Clock::time_point deadline = Clock::now() + time.get();
+      const std::atomic<bool> &stop = stopGracefully();
       Fault fault =
-          reduce({{withoutRunLines(chunk.text), pipeline}, std::move(report)},
-                 checker, Clock::now() + time.get());
+          reduce({{withoutPipelines(chunk.text), pipeline}, std::move(report)},
+                 checker, [&] { return stop || Clock::now() > deadline; });
       llvm::outs() << withRunLine(fault.job.pipeline, fault.job.text);
       return 0;
     }

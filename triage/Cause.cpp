@@ -1,10 +1,10 @@
 #include "triage/Cause.h"
 
+#include "triage/Traits.h"
+
 #include "mlir/Interfaces/CastInterfaces.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/xxhash.h"
-
-#include <set>
 
 namespace lockstep {
 
@@ -30,15 +30,20 @@ static std::string cleanFrame(StringRef frame) {
 static std::vector<std::string> tellingFrames(StringRef stack) {
   static const llvm::Regex shared(
       "^(llvm::|std::|_|abort$|raise$|gsignal$|pthread_|mlir::(detail::|(Op|"
-      "OpTrait|Operation|OperationState|"
-      "[A-Za-z]*Builder|RewriterBase|Value|[A-Za-z]*Type|[A-Za-z]*Attr|Affine["
-      "A-Za-z]*)::))|::(build|create)$");
+      "OpTrait|Operation|OperationState|Attribute|[A-Za-z]*Builder|"
+      "RewriterBase|Value|[A-Za-z]*Type|[A-Za-z]*Attr|Affine[A-Za-z]*)::))|"
+      "::(build|create)$|InterfaceTraits::");
+  static const llvm::Regex driver("^mlir::(PatternApplicator|PassManager)::");
   std::vector<std::string> frames;
-  for (StringRef frame : llvm::split(stack, '\n'))
-    if (std::string name = cleanFrame(frame);
-        frames.size() < numTellingFrames && !name.empty() &&
-        !shared.match(name) && !llvm::is_contained(frames, name))
+  for (StringRef frame : llvm::split(stack, '\n')) {
+    std::string name = cleanFrame(frame);
+    if (frames.size() == numTellingFrames ||
+        (!frames.empty() && driver.match(name)))
+      break;
+    if (!name.empty() && !shared.match(name) &&
+        !llvm::is_contained(frames, name))
       frames.push_back(std::move(name));
+  }
   return frames;
 }
 
@@ -55,35 +60,58 @@ static std::string generalize(StringRef message) {
   return llvm::join(words, " ");
 }
 
+/// Which op first trips over a wrong size, and how, is chance.
+static bool isAboutSizes(const Result &result) {
+  static const llvm::Regex sizes(
+      "shape|size|same type|dim[e(]|bounds|less than 0|tensor<|memref<|vector<",
+      llvm::Regex::IgnoreCase);
+  return (result.verdict == Verdict::Miscompile ||
+          result.verdict == Verdict::InvalidOutput) &&
+         sizes.match(result.symptom);
+}
+
+bool isVague(const Result &result) {
+  return result.verdict == Verdict::Miscompile || isAboutSizes(result);
+}
+
 Cause Cause::ofSymptom(const Result &result) {
   Cause cause{result.verdict, result.pass, tellingFrames(result.stack)};
-  if (cause.features.empty() && result.verdict != Verdict::Hang)
-    cause.features.push_back(generalize(result.symptom));
+  StringRef symptom = result.symptom;
+  if (isAboutSizes(result))
+    cause.features = {"wrong sizes"};
+  else if (symptom.consume_front("Assertion "))
+    cause.features.push_back(symptom.str());
+  else if (cause.features.empty() && result.verdict != Verdict::Hang)
+    cause.features.push_back(generalize(symptom));
   return cause;
 }
 
-/// Ops that a compiler is likely to treat alike share a class.
+static bool isScalarClass(StringRef kind) {
+  return kind.ends_with("-op") || kind.ends_with("-cast");
+}
+
+/// Ops that a compiler is likely to treat alike share a class. Those that any
+/// program has are in none.
 static StringRef classify(Operation *op) {
   StringRef name = op->getName().getStringRef();
   if (StringRef family = linalg::classify(op); !family.empty())
     return family;
-  if (op->hasTrait<mlir::OpTrait::ConstantLike>() ||
-      op->hasTrait<mlir::OpTrait::IsTerminator>() || op->getNumOperands() == 0)
+  if (op->hasTrait<mlir::OpTrait::IsTerminator>() || op->getNumOperands() == 0)
     return "";
-  if (op->getNumResults() != 1 ||
-      (!op->hasTrait<mlir::OpTrait::Elementwise>() &&
-       !name.starts_with("complex.")))
-    return "";
+  if (!op->hasTrait<mlir::OpTrait::Elementwise>() &&
+      !name.starts_with("complex."))
+    return name;
   if (op->getNumOperands() > 1)
     return "binary-op";
   return isa<mlir::CastOpInterface>(op) && name.contains("ui") ? "unsigned-cast"
                                                                : "unary-op";
 }
 
-/// How often each op occurs in `module`, by its class and its name.
-static std::map<std::pair<StringRef, StringRef>, int>
-census(const Module &module) {
-  std::map<std::pair<StringRef, StringRef>, int> counts;
+/// How often each op occurs, by its class and its name.
+using Census = std::map<std::pair<StringRef, StringRef>, int>;
+
+static Census censusOf(const Module &module) {
+  Census counts;
   if (module.op)
     module.op.get()->walk([&](Operation *op) {
       if (StringRef kind = classify(op); !kind.empty())
@@ -92,40 +120,57 @@ census(const Module &module) {
   return counts;
 }
 
+/// What a pass did to a program on one device: the structured ops that it made
+/// and the scalar ops that it dropped. Failing those, what it worked on.
+static std::set<std::string> describeRewrite(const Census &before,
+                                             Census changes) {
+  std::set<std::string> features, subjects;
+  for (auto [op, count] : before) {
+    changes[op] -= count;
+    if (!isScalarClass(op.first))
+      subjects.insert("on " + op.first.str());
+  }
+  for (auto [op, change] : changes)
+    if (isScalarClass(op.first) && change < 0)
+      features.insert("drops " + op.first.str());
+    else if (op.second.starts_with("linalg.") && change > 0)
+      features.insert("makes " + op.first.str());
+  return features.empty() ? subjects : features;
+}
+
 Cause Cause::of(const Fault &fault, Checker &checker) {
   Cause cause = ofSymptom(fault.result());
-  if (cause.verdict != Verdict::Miscompile)
+  if (!isVague(fault.result()))
     return cause;
-  std::string input = fault.job.text;
-  if (fault.report.numPasses > 1)
-    input =
-        checker.compiler
-            .compile(input,
-                     fault.job.pipeline.slice(0, fault.report.numPasses - 1))
-            .output;
-  Module before = checker.read(input, fault.job.pipeline);
-  // On a grid, one slip shows as a wrong value, a wrong shape or a deadlock by
-  // chance.
-  if (auto traits =
-          before.op ? shard::traitsOf(*before.op) : std::set<std::string>();
-      !traits.empty()) {
-    cause.features.assign(traits.begin(), traits.end());
-    return cause;
-  }
-  if (fault.result().symptom != wrongValue)
-    return cause;
-  auto changes = census(checker.read(fault.report.output));
-  for (auto [op, count] : census(before))
-    changes[op] -= count;
+  const auto &[program, pipeline] = fault.job;
+  size_t numBefore = std::max<size_t>(fault.report.numPasses, 1) - 1;
+  Module before = checker.read(
+      numBefore == 0
+          ? program
+          : checker.compiler.compile(program, pipeline.slice(0, numBefore))
+                .output,
+      pipeline);
+  auto censusAfter = [&] {
+    return censusOf(checker.read(fault.report.output, pipeline));
+  };
 
-  std::set<std::string> features;
-  for (auto [op, change] : changes) {
-    bool isScalar = op.first.ends_with("-op") || op.first.ends_with("-cast");
-    if (isScalar ? change < 0 : change > 0)
-      features.insert(text("{0} {1}", isScalar ? "drops" : "makes", op.first));
+  Traits traits = traitsOf(before.op.get());
+  if (cause.verdict == Verdict::InvalidOutput) {
+    llvm::append_range(cause.features, traitsOfSizes(traits));
+  } else if (!traits.empty()) {
+    // Across devices, one slip shows as a wrong value, a wrong shape or a
+    // deadlock by chance.
+    cause.features = tellingTraits(traits);
+    // Each collective is chosen by code of its own.
+    if (traits == Traits{shard::onlyReshards})
+      for (auto [op, count] : censusAfter())
+        if (StringRef name = op.second; name.consume_front("shard.all_"))
+          cause.features.push_back("by all_" + name.str());
+  } else if (fault.result().symptom == wrongValue) {
+    if (auto features = describeRewrite(censusOf(before), censusAfter());
+        !features.empty())
+      cause.features.assign(features.rbegin(), features.rend());
   }
-  if (!features.empty())
-    cause.features.assign(features.rbegin(), features.rend());
   return cause;
 }
 
@@ -134,7 +179,7 @@ std::string Cause::id() const {
       text("{0} {1} {2}", nameOf(verdict), pass.empty() ? "parser" : pass,
            llvm::join(features, " "));
   std::string slug;
-  for (char c : llvm::Regex("mlir::").sub("", whole))
+  for (char c : llvm::join(llvm::split(whole, "mlir::"), ""))
     if (llvm::isAlnum(c))
       slug += llvm::toLower(c);
     else if (!slug.ends_with('-'))

@@ -5,8 +5,6 @@
 
 #include "oracles/Checker.h"
 
-#include <set>
-
 namespace lockstep {
 
 /// A program and a pipeline on which a compiler is at fault.
@@ -15,6 +13,8 @@ struct Fault {
 
   Job job;
   Report report;
+  /// Whether the reducer ran to its end.
+  bool isReduced = false;
 };
 
 /// What two faults share when one fix would likely mend both. It is the same in
@@ -22,8 +22,8 @@ struct Fault {
 struct Cause {
   /// Going by the verdict, the guilty pass and how the fault showed.
   static Cause ofSymptom(const Result &result);
-  /// The same, and for a miscompile also what kinds of op the pass dropped and
-  /// made. That is the more telling, the further the program has been reduced.
+  /// The same, and where that is vague, going by the program. That is the more
+  /// telling, the further the program has been reduced.
   static Cause of(const Fault &fault, Checker &checker);
 
   /// Fit to be a folder's name.
@@ -35,18 +35,9 @@ struct Cause {
   std::vector<std::string> features;
 };
 
-namespace linalg {
-/// The family of a structured op, and empty for any other op.
-StringRef classify(Operation *op);
-} // namespace linalg
-
-namespace shard {
-/// What is notable about a program on a grid. Empty for any other program.
-std::set<std::string> traitsOf(Operation *root);
-/// Whether a program with the traits `after` is notable in a new way.
-bool gainsTrait(const std::set<std::string> &before,
-                const std::set<std::string> &after);
-} // namespace shard
+/// Whether many bugs show in this way, and one bug in many such ways: as a
+/// wrong value, say, or as sizes that do not fit.
+bool isVague(const Result &result);
 
 } // namespace lockstep
 

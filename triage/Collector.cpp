@@ -1,87 +1,140 @@
 #include "triage/Collector.h"
 
+#include "compilers/TestFile.h"
 #include "triage/Reducer.h"
-#include "triage/Render.h"
 
 namespace lockstep {
 
-/// Whether the fault shows in a compiler that has seen nothing else.
-static Expected<bool> reproduces(const Fault &fault, const Compiler &original) {
-  auto fresh = Compiler::create(original.name, original.limits);
+Expected<Report> checkAfresh(const Job &job, const Checker &like,
+                             const ProcessLimits &limits) {
+  auto fresh = Compiler::create(like.compiler.name, limits);
   if (!fresh)
     return fresh.takeError();
-  Report report = Checker(**fresh, {.explains = false})
-                      .check(fault.job.text, fault.job.pipeline);
-  return report.finding() &&
-         report.finding()->verdict == fault.result().verdict;
+  Effort effort = like.effort;
+  effort.explains = false;
+  return Checker(**fresh, effort).check(job.text, job.pipeline);
 }
 
-Expected<std::optional<Collector::Finding>>
-Collector::add(Fault fault, const Origin &origin, Checker &checker,
-               Clock::time_point deadline) {
-  Cause rough = Cause::of(fault, checker);
+static Expected<bool> isFlaky(const Fault &fault, const Checker &checker,
+                              const ProcessLimits &limits) {
+  Verdict verdict = fault.result().verdict;
+  // Each sight of a hang costs the whole time limit.
+  for (int left = verdict == Verdict::Hang ? 1 : numConfirmations; left > 0;
+       --left) {
+    Expected<Report> report = checkAfresh(fault.job, checker, limits);
+    if (!report)
+      return report.takeError();
+    if (!report->finding() || report->finding()->verdict != verdict)
+      return true;
+  }
+  return false;
+}
+
+Collector::Entry *Collector::countRepeat(const Cause &symptom,
+                                         const Result &result) {
+  auto known = bySymptom.find(symptom);
+  if (known == bySymptom.end())
+    return nullptr;
+  // It may make a better example than the one that there is.
+  Finding &finding = known->second->finding;
+  if (finding.isFlaky ? llvm::has_single_bit<uint64_t>(finding.count)
+                      : finding.isOnBadInput > result.isOnBadInput)
+    return nullptr;
+  ++finding.count;
+  return known->second;
+}
+
+Expected<Collector::Entry *>
+Collector::file(const Fault &fault, const Origin &origin, Checker &checker) {
+  Finding finding =
+      Finding::of(fault, Cause::of(fault, checker), origin, checker);
   std::unique_lock lock(mutex);
-  if (Lookalikes &alike = byLook[rough];
-      ++alike.count > 1 && (rough.verdict != Verdict::Miscompile ||
-                            !llvm::has_single_bit(alike.count))) {
-    if (alike.cause)
-      ++byCause.at(*alike.cause).count;
-    return std::nullopt;
+  if (auto known = entries.find(store.pathOf(finding));
+      known != entries.end() && !finding.isClearerThan(known->second.finding)) {
+    ++known->second.finding.count;
+    return &known->second;
+  }
+  lock.unlock();
+  if (Error error = isFlaky(fault, checker, limits).moveInto(finding.isFlaky))
+    return error;
+  if (Error error = store.add(finding))
+    return error;
+
+  lock.lock();
+  auto [place, isNew] = entries.try_emplace(store.pathOf(finding));
+  Entry &entry = place->second;
+  if (isNew)
+    news.push_back(finding);
+  int64_t count = entry.finding.count + 1;
+  if (isNew || finding.isClearerThan(entry.finding))
+    entry.finding = std::move(finding);
+  entry.finding.count = count;
+  ++entry.saved;
+  return &entry;
+}
+
+Expected<std::string> Collector::add(Fault fault, const Origin &origin,
+                                     Checker &checker,
+                                     function_ref<bool()> isOver) {
+  Cause symptom = Cause::ofSymptom(fault.result());
+  bool isTelling = !isVague(fault.result());
+  if (std::lock_guard lock(mutex); isTelling)
+    if (Entry *entry = countRepeat(symptom, fault.result()))
+      return store.pathOf(entry->finding);
+  fault = reduce(std::move(fault), checker, isOver);
+
+  // A program that is only half reduced has traits that it does not need, and
+  // could make a second finding of a known cause.
+  if (!fault.isReduced && !isTelling && isOver() &&
+      llvm::any_of(findings(), [&](const Finding &finding) {
+        return finding.cause.verdict == symptom.verdict &&
+               finding.cause.pass == symptom.pass;
+      })) {
+    if (Error error =
+            store.keep("unreduced/" + Cause::of(fault, checker).id() + ".mlir",
+                       withRunLine(fault.job.pipeline, fault.job.text)))
+      return error;
+    return "";
   }
 
-  lock.unlock();
-  fault = reduce(std::move(fault), checker, deadline);
-  Cause cause = Cause::of(fault, checker);
-  lock.lock();
-  bool isNew = !byCause.contains(cause);
-  if (isNew) {
-    lock.unlock();
-    Expected<bool> isSolid = reproduces(fault, checker.compiler);
-    if (!isSolid)
-      return isSolid.takeError();
-    if (Error error = *isSolid
-                          ? store.add(cause, fault, origin, checker.compiler)
-                          : Error::success())
-      return error;
-    lock.lock();
-    if (!*isSolid) {
-      ++flaky;
-      byLook.erase(rough);
-      return std::nullopt;
-    }
-    isNew = byCause
-                .try_emplace(cause, cause, headline(fault.result()),
-                             fault.result().isOnBadInput)
-                .second;
-  }
-  byLook[rough].cause = cause;
-  ++byCause.at(cause).count;
-  return isNew ? std::optional(byCause.at(cause)) : std::nullopt;
+  Expected<Entry *> entry = file(fault, origin, checker);
+  if (!entry)
+    return entry.takeError();
+  std::lock_guard lock(mutex);
+  if (isTelling)
+    bySymptom[symptom] = *entry;
+  return store.pathOf((*entry)->finding);
 }
 
 Error Collector::saveCounts() {
-  std::lock_guard lock(mutex);
-  for (auto &[cause, finding] : byCause)
-    if (int64_t unsaved =
-            finding.count - std::exchange(finding.saved, finding.count))
-      if (Error error = store.raiseCount(cause.id(), unsaved))
-        return error;
+  std::unique_lock lock(mutex);
+  for (Entry &entry : llvm::make_second_range(entries)) {
+    if (entry.finding.count == entry.saved)
+      continue;
+    Finding repeats = entry.finding;
+    repeats.count -= entry.saved;
+    repeats.lastSeen = timestamp();
+    lock.unlock();
+    if (Error error = store.add(repeats))
+      return error;
+    lock.lock();
+    entry.saved += repeats.count;
+  }
   return Error::success();
 }
 
-std::vector<Collector::Finding> Collector::findings() const {
+std::vector<Finding> Collector::findings() const {
   std::lock_guard lock(mutex);
   std::vector<Finding> all;
-  llvm::append_range(all, llvm::make_second_range(byCause));
-  std::ranges::sort(all, {}, [](const Finding &finding) {
-    return std::tie(finding.isOnBadInput, finding.cause);
-  });
+  for (const Entry &entry : llvm::make_second_range(entries))
+    all.push_back(entry.finding);
+  llvm::sort(all, std::mem_fn(&Finding::outranks));
   return all;
 }
 
-int64_t Collector::numFlaky() const {
+std::vector<Finding> Collector::takeNews() {
   std::lock_guard lock(mutex);
-  return flaky;
+  return std::exchange(news, {});
 }
 
 } // namespace lockstep

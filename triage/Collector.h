@@ -7,48 +7,53 @@
 
 namespace lockstep {
 
+/// How many fresh processes have to show a fault for it not to be flaky.
+constexpr int numConfirmations = 3;
+
+/// Checks `job` in a compiler that has seen nothing else.
+Expected<Report> checkAfresh(const Job &job, const Checker &like,
+                             const ProcessLimits &limits);
+
 /// Turns a stream of faults into findings. Threads may share it.
-///
-/// Reducing is what makes causes comparable, and it is costly. So a fault is
-/// reduced only if it does not look like one that was reduced before. Different
-/// miscompiles can look alike, so the 2nd, 4th, 8th and so on are reduced too.
 class Collector {
 public:
-  struct Finding {
-    Cause cause;
-    std::string message;
-    bool isOnBadInput;
-    int64_t count = 0;
-    /// How much of `count` the store knows of.
-    int64_t saved = 0;
-  };
+  /// Faults are confirmed under `limits`.
+  Collector(Store store, const ProcessLimits &limits)
+      : store(std::move(store)), limits(limits) {}
 
-  explicit Collector(Store store) : store(std::move(store)) {}
-
-  /// Reduces until `deadline` at the latest. Returns the finding if it is new.
-  Expected<std::optional<Finding>> add(Fault fault, const Origin &origin,
-                                       Checker &checker,
-                                       Clock::time_point deadline);
+  /// Reduces `fault`, confirms it and files it under its cause. One whose
+  /// symptom alone names a finding only raises that finding's count. Returns
+  /// the finding's folder, or nothing if the fault was set aside half reduced.
+  Expected<std::string> add(Fault fault, const Origin &origin, Checker &checker,
+                            function_ref<bool()> isOver);
+  /// Tells the store of the repeats that it has not heard of.
   Error saveCounts();
 
-  /// Miscompiles first, and faults on ill-formed input last.
+  /// By rank, with the counts of this run alone.
   std::vector<Finding> findings() const;
-  /// How many faults did not show again in a fresh process.
-  int64_t numFlaky() const;
+  /// The findings that have come up since the last call.
+  std::vector<Finding> takeNews();
 
   const Store store;
 
 private:
-  mutable std::mutex mutex;
-  std::map<Cause, Finding> byCause;
-  /// The faults that look alike before they are reduced.
-  struct Lookalikes {
-    uint64_t count = 0;
-    /// That of the last one reduced. Empty while the first is being reduced.
-    std::optional<Cause> cause;
+  struct Entry {
+    Finding finding;
+    /// How much of its count the store knows of.
+    int64_t saved = 0;
   };
-  std::map<Cause, Lookalikes> byLook;
-  int64_t flaky = 0;
+
+  /// The caller holds the lock.
+  Entry *countRepeat(const Cause &symptom, const Result &result);
+  Expected<Entry *> file(const Fault &fault, const Origin &origin,
+                         Checker &checker);
+
+  ProcessLimits limits;
+  mutable std::mutex mutex;
+  /// By the finding's folder.
+  std::map<std::string, Entry> entries;
+  std::map<Cause, Entry *> bySymptom;
+  std::vector<Finding> news;
 };
 
 } // namespace lockstep

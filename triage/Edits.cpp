@@ -3,6 +3,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Iterators.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Regex.h"
 
@@ -19,34 +20,75 @@ static void updateSignature(func::FuncOp function) {
   function.removeResAttrsAttr();
 }
 
-/// Whether its signature can change with no caller to mind.
-static bool isEntry(func::FuncOp function) {
-  return function.getBody().hasOneBlock() &&
-         function.symbolKnownUseEmpty(function->getParentOp());
+/// The functions whose signature can change with no caller to mind.
+static SmallVector<mlir::FunctionOpInterface> findEntries(ModuleOp module) {
+  DenseSet<mlir::StringAttr> used;
+  SmallVector<mlir::FunctionOpInterface> entries;
+  module.walk([&](Operation *op) {
+    op->getAttrDictionary().walk([&](mlir::SymbolRefAttr reference) {
+      used.insert(reference.getLeafReference());
+    });
+    if (auto function = dyn_cast<mlir::FunctionOpInterface>(op))
+      entries.push_back(function);
+  });
+  llvm::erase_if(entries, [&](mlir::FunctionOpInterface function) {
+    return !function.getFunctionBody().hasOneBlock() ||
+           used.contains(function.getNameAttr());
+  });
+  return entries;
+}
+
+void forEachStretch(size_t size, size_t shortest,
+                    function_ref<void(size_t, size_t)> visit) {
+  for (size_t length = llvm::bit_floor(size); length >= shortest; length /= 2)
+    for (size_t first = 0; first < size; first += length)
+      visit(first, std::min(length, size - first));
+}
+
+/// Erases ops of one block. What they gave becomes arguments of the block.
+static void listErasures(ArrayRef<Operation *> ops, size_t shortest,
+                         std::vector<Edit> &edits) {
+  auto all = std::make_shared<std::vector<Operation *>>(ops.vec());
+  forEachStretch(ops.size(), shortest, [&](size_t first, size_t length) {
+    edits.emplace_back([=] {
+      for (Operation *op : llvm::reverse(ArrayRef(*all).slice(first, length))) {
+        for (Value result : op->getResults())
+          result.replaceAllUsesWith(
+              op->getBlock()->addArgument(result.getType(), op->getLoc()));
+        op->erase();
+      }
+    });
+  });
 }
 
 /// Ends the function early, or starts it late.
 static void listCuts(func::FuncOp function, std::vector<Edit> &edits) {
+  constexpr size_t shortestStretch = 8;
   Block &body = function.front();
   Operation *exit = body.getTerminator();
-  for (Operation &op : body.without_terminator())
-    for (Value result : op.getResults())
-      if (!op.hasTrait<mlir::OpTrait::ConstantLike>() &&
-          op.getNumOperands() > 0 &&
+  auto ops =
+      llvm::to_vector(llvm::make_pointer_range(body.without_terminator()));
+  listErasures(ops, shortestStretch, edits);
+  for (Operation *op : ops)
+    for (Value result : op->getResults())
+      if (op->getNumOperands() > 0 &&
           !llvm::equal(exit->getOperands(), ArrayRef(result)))
         edits.emplace_back([=] { exit->setOperands(result); });
-  for (Operation &op : llvm::reverse(body)) {
-    if (&op != exit)
-      edits.emplace_back([&op, &body] {
-        for (Value result : op.getResults())
-          result.replaceAllUsesWith(
-              body.addArgument(result.getType(), op.getLoc()));
-        op.erase();
-      });
-    else if (exit->getNumOperands() == 1 &&
-             isa<MemRefType>(exit->getOperand(0).getType()))
-      edits.emplace_back([=] { exit->setOperands({}); });
-  }
+  if (exit->getNumOperands() > 0)
+    edits.emplace_back([=] { exit->setOperands({}); });
+  for (Operation *op : llvm::reverse(ops))
+    listErasures(op, 1, edits);
+}
+
+/// Gives a use of a tensor or buffer that has several an argument of its own.
+static void listUnsharings(func::FuncOp function, std::vector<Edit> &edits) {
+  Block &body = function.front();
+  for (Operation &op : body.without_terminator())
+    for (OpOperand &use : op.getOpOperands())
+      if (isa<ShapedType>(use.get().getType()) && !use.get().hasOneUse())
+        edits.emplace_back([&] {
+          use.set(body.addArgument(use.get().getType(), op.getLoc()));
+        });
 }
 
 /// Replaces the op with a value that it was computed from or near.
@@ -66,7 +108,23 @@ static void listBypasses(Operation *op, std::vector<Edit> &edits) {
       });
 }
 
-static void listFlagRemovals(Operation *op, std::vector<Edit> &edits) {
+/// Replaces a branch with one of its arms.
+static void listInlinings(Operation *op, std::vector<Edit> &edits) {
+  for (Region &region : op->getRegions())
+    if (region.hasOneBlock() && region.getNumArguments() == 0 &&
+        region.front().mightHaveTerminator() &&
+        llvm::equal(region.front().back().getOperandTypes(),
+                    op->getResultTypes()))
+      edits.emplace_back([op, &arm = region.front()] {
+        op->replaceAllUsesWith(arm.back().getOperands());
+        arm.back().erase();
+        op->getBlock()->getOperations().splice(op->getIterator(),
+                                               arm.getOperations());
+        op->erase();
+      });
+}
+
+static void listAttributeRemovals(Operation *op, std::vector<Edit> &edits) {
   for (Attribute none : std::array<Attribute, 2>{
            arith::FastMathFlagsAttr::get(op->getContext(), {}),
            arith::IntegerOverflowFlagsAttr::get(op->getContext(), {})})
@@ -74,27 +132,71 @@ static void listFlagRemovals(Operation *op, std::vector<Edit> &edits) {
       if (flags.getValue().getTypeID() == none.getTypeID() &&
           flags.getValue() != none)
         edits.emplace_back([=] { op->setAttr(flags.getName(), none); });
+  // A dialect's attribute, such as a layout, may be one that passes count on.
+  for (mlir::NamedAttribute extra : op->getDiscardableAttrs())
+    if (!isa<mlir::SymbolOpInterface>(op) && !extra.getNameDialect() &&
+        extra.getValue().getDialect().getNamespace() == "builtin")
+      edits.emplace_back([=] { op->removeDiscardableAttr(extra.getName()); });
+}
+
+/// Turns a constant into 0 or 1, and other arithmetic into an addition.
+static void listPlainerArithmetic(Operation *op, std::vector<Edit> &edits) {
+  if (op->getName().getDialectNamespace() != "arith" ||
+      op->getNumResults() != 1)
+    return;
+  OpBuilder builder(op);
+  Type type = op->getResult(0).getType(),
+       element = mlir::getElementTypeOrSelf(type);
+  if (!element.isIntOrIndexOrFloat())
+    return;
+  if (auto constant = dyn_cast<arith::ConstantOp>(op)) {
+    std::array plain{builder.getZeroAttr(type), builder.getOneAttr(type)};
+    for (mlir::TypedAttr value : plain)
+      if (value && !llvm::is_contained(plain, constant.getValue()))
+        edits.emplace_back([=]() mutable { constant.setValueAttr(value); });
+  } else if (llvm::equal(op->getOperandTypes(), std::array{type, type}) &&
+             !isa<arith::AddIOp, arith::AddFOp>(op)) {
+    edits.emplace_back([=]() mutable {
+      op->replaceAllUsesWith(builder.create(OperationState(
+          op->getLoc(), isa<FloatType>(element) ? "arith.addf" : "arith.addi",
+          op->getOperands(), type)));
+      op->erase();
+    });
+  }
 }
 
 std::vector<Edit> listEdits(ModuleOp module) {
   module->getContext()->loadDialect<arith::ArithDialect>();
   std::vector<Edit> edits;
-  if (!llvm::hasSingleElement(module.getOps()))
-    for (Operation &op : module.getOps())
+  SmallVector<Operation *> functions;
+  module.walk([&](mlir::FunctionOpInterface one) { functions.push_back(one); });
+  if (functions.size() > 1)
+    listErasures(functions, 1, edits);
+  for (Operation &op : module.getOps())
+    if (!isa<mlir::FunctionOpInterface>(op) && op.use_empty())
       edits.emplace_back([&op] { op.erase(); });
-  module.walk([&](func::FuncOp function) {
-    if (isEntry(function))
-      listCuts(function, edits);
-  });
+
+  SmallVector<func::FuncOp> entries;
+  for (Operation *entry : findEntries(module))
+    if (auto function = dyn_cast<func::FuncOp>(entry))
+      entries.push_back(function);
+  for (func::FuncOp function : entries)
+    listCuts(function, edits);
   module.walk<mlir::WalkOrder::PostOrder, mlir::ReverseIterator>(
       [&](Operation *op) {
-        if (!op->getParentOfType<mlir::FunctionOpInterface>())
-          return;
-        listBypasses(op, edits);
-        listFlagRemovals(op, edits);
+        if (op->getParentOfType<mlir::FunctionOpInterface>()) {
+          listBypasses(op, edits);
+          listInlinings(op, edits);
+          listPlainerArithmetic(op, edits);
+        }
+        listAttributeRemovals(op, edits);
         linalg::listEdits(op, edits);
         shard::listEdits(op, edits);
+        if (op->getParentOfType<mlir::FunctionOpInterface>())
+          xegpu::listEdits(op, edits);
       });
+  for (func::FuncOp function : entries)
+    listUnsharings(function, edits);
   return edits;
 }
 
@@ -104,13 +206,14 @@ void tidy(ModuleOp module) {
         if (op->getNumResults() > 0 && mlir::isOpTriviallyDead(op))
           op->erase();
       });
-  module.walk([](func::FuncOp function) {
-    if (!isEntry(function))
-      return;
-    function.front().eraseArguments(
-        [](mlir::BlockArgument argument) { return argument.use_empty(); });
-    updateSignature(function);
-  });
+  for (mlir::FunctionOpInterface entry : findEntries(module)) {
+    if (auto function = dyn_cast<func::FuncOp>(*entry))
+      updateSignature(function);
+    llvm::BitVector isUnused(entry.getNumArguments());
+    for (unsigned number : llvm::seq(entry.getNumArguments()))
+      isUnused[number] = entry.getArgument(number).use_empty();
+    std::ignore = entry.eraseArguments(isUnused);
+  }
 }
 
 static std::string replaceAll(StringRef text, const llvm::Regex &pattern,

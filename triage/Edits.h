@@ -21,12 +21,20 @@ void tidy(ModuleOp module);
 /// each way that there is.
 std::vector<std::string> simplifyTypes(StringRef text);
 
+/// Visits the first position and the length of the halves of `size` things,
+/// then of the quarters, and so on down to a length of `shortest`, at least 1.
+void forEachStretch(size_t size, size_t shortest,
+                    function_ref<void(size_t, size_t)> visit);
+
 namespace linalg {
 void listEdits(Operation *op, std::vector<Edit> &edits);
 } // namespace linalg
 namespace shard {
 void listEdits(Operation *op, std::vector<Edit> &edits);
 } // namespace shard
+namespace xegpu {
+void listEdits(Operation *op, std::vector<Edit> &edits);
+} // namespace xegpu
 
 } // namespace lockstep
 

@@ -1,6 +1,7 @@
 #include "triage/Reducer.h"
 
 #include "triage/Edits.h"
+#include "triage/Traits.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -9,7 +10,20 @@ namespace lockstep {
 
 /// While reducing a hang, this share of the time limit counts as one.
 static constexpr int hangSpeedup = 10;
-static constexpr const char *folder = "canonicalize";
+/// How many candidates go to a compiler at once, if it gains from that.
+static constexpr size_t batchSize = 24;
+/// An edit may make a program plainer without making it shorter, but not for
+/// ever.
+static constexpr int maxDetours = 24;
+
+/// Passes that run another's code, which has the first claim to a fault that it
+/// shows too. Any pass may fold ops as it goes.
+static constexpr struct {
+  StringRef borrower, lender;
+} loans[] = {{"linalg-morph-ops", "linalg-specialize-generic-ops"},
+             {"linalg-morph-ops", "linalg-generalize-named-ops"},
+             {"test-grid-resharding-partition", "func.func(shard-partition)"},
+             {"", "canonicalize"}};
 
 /// The text of a module, without the `module` around it where that says
 /// nothing.
@@ -24,141 +38,234 @@ static std::string printProgram(ModuleOp module, Release release) {
 }
 
 namespace {
+/// Programs that may be smaller, made on demand. One that is known to be
+/// invalid is nothing.
+struct Candidates {
+  size_t count = 0;
+  std::function<std::optional<std::string>(size_t)> make;
+};
+
 class Reducer {
 public:
-  Reducer(Fault fault, Checker &checker, Clock::time_point deadline)
+  Reducer(Fault fault, Checker &checker, function_ref<bool()> isOver)
       : best(std::move(fault)), symptom(Cause::ofSymptom(best.result())),
-        checker(checker), deadline(deadline) {}
+        checker(checker), isOver(isOver), traits(traitsOf(best.job)) {}
 
-  Fault run() && {
-    if (symptom.verdict == Verdict::Miscompile)
-      traits = traitsOf(best.job);
+  Job run() && {
     reducePipeline();
-    while (reduceOps() || reduceTypes())
-      ;
+    reduceProgram();
+    Pipeline before = best.job.pipeline;
     reducePipeline();
-    if (isFolding())
-      while (reduceOps() || reduceTypes())
-        ;
-    return std::move(best);
+    blameLender();
+    if (best.job.pipeline != before)
+      reduceProgram();
+    return std::move(best.job);
   }
 
 private:
-  bool isAlike(const Result &result) const {
-    Cause other = Cause::ofSymptom(result);
-    return other == symptom ||
-           (!traits.empty() && other.verdict == symptom.verdict &&
-            other.pass == symptom.pass);
+  Traits traitsOf(const Job &job) {
+    return lockstep::traitsOf(checker.read(job.text, job.pipeline).op.get());
+  }
+  std::string print(ModuleOp module) const {
+    return printProgram(module, checker.compiler.release);
   }
 
-  std::set<std::string> traitsOf(const Job &job) {
-    Module module = checker.read(job.text, job.pipeline);
-    return module.op ? shard::traitsOf(*module.op) : std::set<std::string>();
+  bool isDetour(const Job &job) const {
+    return job.text.size() > best.job.text.size();
   }
 
+  bool isAlike(const Result &result) const;
+  bool mayShowFault(const Job &job);
   /// Keeps `job` if it shows the same fault.
-  bool accepts(Job job) {
-    if (Clock::now() > deadline ||
-        !tried.insert(job.pipeline.str() + job.text).second)
-      return false;
-    auto newTraits = traits.empty() ? traits : traitsOf(job);
-    // A smaller size, say, may no longer divide, and so meet another bug.
-    if (job.pipeline.passes.size() == best.job.pipeline.passes.size() &&
-        shard::gainsTrait(traits, newTraits))
-      return false;
-    Report report = checker.check(job.text, job.pipeline);
-    const Result *result = report.finding();
-    if (!result || !isAlike(*result) ||
-        result->isOnBadInput > best.result().isOnBadInput)
-      return false;
-    best = {std::move(job), std::move(report)};
-    traits = std::move(newTraits);
-    return true;
-  }
+  bool accepts(const Job &job);
+  bool sweep(Candidates (Reducer::*list)());
 
-  bool accepts(std::string text) {
-    return accepts(Job{std::move(text), best.job.pipeline});
-  }
-
-  void reducePipeline() {
-    Pipeline &pipeline = best.job.pipeline;
-    pipeline = pipeline.slice(0, best.report.numPasses);
-    // Best is to start from what the guilty pass was given.
-    if (size_t count = pipeline.passes.size(); count > 1) {
-      Outcome input =
-          checker.compiler.compile(best.job.text, pipeline.slice(0, count - 1));
-      if (Module module = checker.read(input.output, pipeline);
-          input.isDone() && !module.anyComplaint())
-        accepts({printProgram(*module.op, checker.compiler.release),
-                 pipeline.slice(count - 1, 1)});
-    }
-    for (size_t pass = pipeline.passes.size(); pass-- > 1;) {
-      Pipeline shorter = pipeline;
-      shorter.passes.erase(shorter.passes.begin() +
-                           static_cast<ptrdiff_t>(pass) - 1);
-      accepts({best.job.text, shorter});
-    }
-  }
-
-  /// Most passes fold ops as they go. A fault that the canonicalizer shows too
-  /// is most likely a folder's, and is laid at its door.
-  bool isFolding() {
-    if (symptom.pass.empty() || symptom.pass == folder)
-      return false;
-    std::string guilty = std::exchange(symptom.pass, folder);
-    Pipeline folding = best.job.pipeline;
-    folding.passes = {{{}, folder}};
-    if (accepts({best.job.text, folding}))
-      return true;
-    symptom.pass = guilty;
-    return false;
-  }
-
-  /// Goes through the edits once. After one that is kept, the list is another,
-  /// but what stood before that place has mostly been tried.
-  bool reduceOps() {
-    bool hasShrunk = false;
-    Module current = checker.read(best.job.text, best.job.pipeline);
-    for (size_t next = 0; !current.anyComplaint() && Clock::now() < deadline;) {
-      OwningOpRef<ModuleOp> copy = current.op->clone();
-      std::vector<Edit> edits = listEdits(*copy);
-      if (next > edits.size())
-        break;
-      if (next < edits.size())
-        edits[next]();
-      tidy(*copy);
-      if (!verifyOp(*copy) &&
-          accepts(printProgram(*copy, checker.compiler.release))) {
-        current.op = std::move(copy);
-        current.functions.clear();
-        hasShrunk = true;
-      } else {
-        ++next;
-      }
-    }
-    return hasShrunk;
-  }
-
-  bool reduceTypes() {
-    return llvm::any_of(
-        simplifyTypes(best.job.text), [&](const std::string &text) {
-          return !Module::read(text, checker.compiler.release, *checker.context)
-                      .anyComplaint() &&
-                 accepts(text);
-        });
-  }
+  void reducePipeline();
+  void blameLender();
+  void reduceProgram();
+  Candidates withFewerOps();
+  Candidates withFewerLines();
+  Candidates withSimplerTypes();
 
   Fault best;
   Cause symptom;
-  /// Of a miscompile on a grid, whose symptom says nothing of its cause.
-  std::set<std::string> traits;
   Checker &checker;
-  Clock::time_point deadline;
+  function_ref<bool()> isOver;
+  Traits traits;
   llvm::StringSet<> tried;
+  int numDetours = 0;
 };
 } // namespace
 
-Fault reduce(Fault fault, Checker &checker, Clock::time_point deadline) {
+bool Reducer::isAlike(const Result &result) const {
+  Cause other = Cause::ofSymptom(result);
+  if (result.isOnBadInput > best.result().isOnBadInput)
+    return false;
+  return other == symptom ||
+         (!traits.empty() && isVague(result) && isVague(best.result()) &&
+          other.verdict == symptom.verdict && other.pass == symptom.pass);
+}
+
+/// Explaining a failure takes several more runs, which no batch has foreseen.
+bool Reducer::mayShowFault(const Job &job) {
+  if (!checker.compiler.gainsFromBatches() ||
+      symptom.verdict == Verdict::InvalidOutput)
+    return true;
+  using enum Outcome::Status;
+  return checker.compiler.compile(job.text, job.pipeline).status ==
+         (symptom.verdict == Verdict::Crash  ? Crashed
+          : symptom.verdict == Verdict::Hang ? Hung
+                                             : Done);
+}
+
+static std::string keyOf(const Job &job) {
+  return job.pipeline.str() + job.text;
+}
+
+bool Reducer::accepts(const Job &job) {
+  if (isOver() || !tried.insert(keyOf(job)).second)
+    return false;
+  Traits newTraits = traits.empty() ? traits : traitsOf(job);
+  // A smaller size, say, may no longer divide, and so meet another bug.
+  if ((job.pipeline.passes.size() == best.job.pipeline.passes.size() &&
+       gainsTrait(traits, newTraits)) ||
+      !mayShowFault(job))
+    return false;
+  Report report = checker.check(job.text, job.pipeline);
+  if (!report.finding() || !isAlike(*report.finding()))
+    return false;
+  best = {job, std::move(report)};
+  traits = std::move(newTraits);
+  return true;
+}
+
+/// Goes through the candidates once. After one that is kept, the list is
+/// another, but what stood before that place has mostly been tried.
+bool Reducer::sweep(Candidates (Reducer::*list)()) {
+  bool hasShrunk = false;
+  size_t width = checker.compiler.gainsFromBatches() ? batchSize : 1;
+  Candidates candidates = (this->*list)();
+  for (size_t next = 0; next < candidates.count && !isOver();) {
+    std::vector<std::pair<size_t, Job>> batch;
+    std::vector<Job> announced;
+    for (; next < candidates.count && batch.size() < width && !isOver(); ++next)
+      if (std::optional<std::string> text = candidates.make(next))
+        if (Job job{std::move(*text), best.job.pipeline};
+            !tried.contains(keyOf(job)) &&
+            (numDetours < maxDetours || !isDetour(job))) {
+          // Blaming a pass starts with a run of none.
+          announced.insert(announced.end(),
+                           {{job.text, job.pipeline.slice(0, 0)}, job});
+          batch.emplace_back(next, std::move(job));
+        }
+    checker.compiler.prefetch(announced);
+    for (const auto &[number, job] : batch)
+      if (bool grows = isDetour(job); accepts(job)) {
+        numDetours += grows;
+        hasShrunk = true;
+        next = number;
+        candidates = (this->*list)();
+        break;
+      }
+  }
+  return hasShrunk;
+}
+
+void Reducer::reducePipeline() {
+  Pipeline &pipeline = best.job.pipeline;
+  pipeline = pipeline.slice(0, best.report.numPasses);
+  // Best is to start from what the guilty pass was given.
+  if (size_t count = pipeline.passes.size(); count > 1) {
+    Outcome input =
+        checker.compiler.compile(best.job.text, pipeline.slice(0, count - 1));
+    if (Module module = checker.read(input.output, pipeline);
+        input.isDone() && !module.anyComplaint())
+      accepts({print(*module.op), pipeline.slice(count - 1, 1)});
+  }
+  for (ptrdiff_t pass = std::ssize(pipeline.passes) - 1; pass-- > 0;) {
+    Pipeline shorter = pipeline;
+    shorter.passes.erase(shorter.passes.begin() + pass);
+    accepts({best.job.text, shorter});
+  }
+  for (size_t pass : llvm::seq(pipeline.passes.size()))
+    if (Pipeline plainer = pipeline;
+        !std::exchange(plainer.passes[pass].options, "").empty())
+      accepts({best.job.text, plainer});
+}
+
+void Reducer::blameLender() {
+  Release release = checker.compiler.release;
+  for (auto [borrower, lender] : loans) {
+    Pipeline other = cantFail(Pipeline::parse(respell(lender.str(), release)));
+    other.settings = best.job.pipeline.settings;
+    if (symptom.pass.empty() || symptom.pass == other.passes[0].name ||
+        (!borrower.empty() && symptom.pass != respell(borrower.str(), release)))
+      continue;
+    std::string guilty = std::exchange(symptom.pass, other.passes[0].name);
+    if (!accepts({best.job.text, other}))
+      symptom.pass = guilty;
+  }
+}
+
+void Reducer::reduceProgram() {
+  // A fault may be in the text itself, so that printing it again hides it.
+  auto survivesPrinting = [&] {
+    Module module = checker.read(best.job.text, best.job.pipeline);
+    if (module.anyComplaint())
+      return false;
+    std::string printed = print(*module.op);
+    return printed == best.job.text || accepts({printed, best.job.pipeline});
+  };
+  while (sweep(survivesPrinting() ? &Reducer::withFewerOps
+                                  : &Reducer::withFewerLines) ||
+         sweep(&Reducer::withSimplerTypes))
+    ;
+}
+
+Candidates Reducer::withFewerOps() {
+  auto current =
+      std::make_shared<Module>(checker.read(best.job.text, best.job.pipeline));
+  if (current->anyComplaint())
+    return {};
+  // The first candidate is only tidied.
+  return {1 + listEdits(*current->op).size(),
+          [current, this](size_t number) -> std::optional<std::string> {
+            OwningOpRef<ModuleOp> copy = current->op->clone();
+            if (number > 0)
+              listEdits(*copy)[number - 1]();
+            tidy(*copy);
+            return verifyOp(*copy) ? std::nullopt : std::optional(print(*copy));
+          }};
+}
+
+Candidates Reducer::withFewerLines() {
+  std::vector<std::string> lines;
+  for (StringRef line : llvm::split(StringRef(best.job.text).rtrim(), '\n'))
+    lines.push_back(line.str() + '\n');
+  std::vector<std::pair<size_t, size_t>> stretches;
+  forEachStretch(lines.size(), 1, [&](size_t first, size_t length) {
+    stretches.emplace_back(first, first + length);
+  });
+  return {stretches.size(), [lines, stretches](size_t number) {
+            auto [first, end] = stretches[number];
+            return llvm::join(ArrayRef(lines).take_front(first), "") +
+                   llvm::join(ArrayRef(lines).drop_front(end), "");
+          }};
+}
+
+Candidates Reducer::withSimplerTypes() {
+  auto isReadable = [this](StringRef text) {
+    return !Module::read(text, checker.compiler.release, *checker.context)
+                .anyComplaint();
+  };
+  std::vector<std::string> variants = simplifyTypes(best.job.text);
+  if (isReadable(best.job.text))
+    llvm::erase_if(variants, std::not_fn(isReadable));
+  return {variants.size(),
+          [variants](size_t number) { return variants[number]; }};
+}
+
+Fault reduce(Fault fault, Checker &checker, function_ref<bool()> isOver) {
   Effort quick = checker.effort;
   quick.explains = quick.crossChecks = false;
   quick.maxProofSteps = fault.result().needsSolver ? Effort().maxProofSteps : 0;
@@ -168,12 +275,37 @@ Fault reduce(Fault fault, Checker &checker, Clock::time_point deadline) {
     llvm::SaveAndRestore lessPatience(
         limit,
         fault.result().verdict == Verdict::Hang ? limit / hangSpeedup : limit);
-    return Reducer(fault, checker, deadline).run().job;
+    return Reducer(fault, checker, isOver).run();
   }();
+  bool isReduced = !isOver();
+  checker.compiler.prefetch({});
   llvm::SaveAndRestore explain(checker.effort.explains, true);
   if (Report report = checker.check(job.text, job.pipeline); report.finding())
-    return {std::move(job), std::move(report)};
+    return {std::move(job), std::move(report), isReduced};
   return fault;
+}
+
+std::vector<Fault> separate(const Fault &fault, Checker &checker) {
+  SmallVector<StringRef> names;
+  for (const Result &result : fault.report.results)
+    if (isFinding(result.verdict) && !result.function.empty())
+      names.push_back(result.function);
+  std::vector<Fault> faults;
+  for (StringRef kept :
+       names.size() > 1 ? ArrayRef(names) : ArrayRef<StringRef>()) {
+    Module module = checker.read(fault.job.text, fault.job.pipeline);
+    if (module.anyComplaint())
+      break;
+    for (Function &function : module.functions)
+      if (function.name != kept && llvm::is_contained(names, function.name) &&
+          function.op.symbolKnownUseEmpty(*module.op))
+        function.op.erase();
+    Job job{printProgram(*module.op, checker.compiler.release),
+            fault.job.pipeline};
+    if (Report report = checker.check(job.text, job.pipeline); report.finding())
+      faults.push_back({std::move(job), std::move(report)});
+  }
+  return faults.empty() ? std::vector{fault} : faults;
 }
 
 } // namespace lockstep

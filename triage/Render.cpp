@@ -23,8 +23,7 @@ std::string headline(const Result &result) {
   }
 }
 
-/// `text` with the bytes that could steer a terminal made visible.
-static std::string printable(StringRef text) {
+std::string printable(StringRef text) {
   std::string shown;
   for (unsigned char c : text)
     shown += c < ' ' || c == 0x7f
@@ -33,8 +32,8 @@ static std::string printable(StringRef text) {
   return shown;
 }
 
-static void printDetails(raw_ostream &out, const Result &result) {
-  auto details = result.details;
+Details detailsOf(const Result &result) {
+  Details details = result.details;
   for (StringRef frame : llvm::split(StringRef(result.stack).rtrim(), '\n'))
     if (!frame.empty() &&
         details.size() < result.details.size() + numShownFrames)
@@ -42,11 +41,18 @@ static void printDetails(raw_ostream &out, const Result &result) {
                            frame.size() > maxFrameLength
                                ? frame.take_front(maxFrameLength).str() + "..."
                                : frame.str());
+  return details;
+}
+
+std::string showDetails(const Details &details) {
+  std::string shown;
   StringRef previous;
   for (const auto &[label, line] : details)
-    out << text("  {0,-9} {1}\n",
-                std::exchange(previous, label) == label ? "" : label,
-                printable(line));
+    shown +=
+        text("  {0,-9} {1}\n",
+             std::exchange(previous, label) == label ? "" : printable(label),
+             printable(line));
+  return shown;
 }
 
 void printResult(raw_ostream &out, const Result &result, const Chunk &chunk,
@@ -65,7 +71,7 @@ void printResult(raw_ostream &out, const Result &result, const Chunk &chunk,
   llvm::WithColor(out, colors[exitCodeOf(result.verdict)], /*Bold=*/true)
       << (isFinding(result.verdict) ? "error" : nameOf(result.verdict)) << ": ";
   out << printable(headline(result)) << '\n';
-  printDetails(out, result);
+  out << showDetails(detailsOf(result));
   if (isFinding(result.verdict) && !replay.empty())
     out << "  replay    " << printable(replay) << '\n';
 }
@@ -92,38 +98,6 @@ llvm::json::Object toJSON(const Result &result, const Chunk &chunk) {
     else
       object[label] = toUTF8(line);
   return object;
-}
-
-/// A code block whose fence is longer than any run of backticks inside.
-static std::string fenced(StringRef language, StringRef code) {
-  std::string fence = "```";
-  while (code.contains(fence))
-    fence += '`';
-  return text("{0}{1}\n{2}\n{0}\n", fence, language, code.rtrim());
-}
-
-std::string draftReport(const Fault &fault, StringRef after,
-                        StringRef version) {
-  const Result &result = fault.result();
-  std::string evidence = printable(headline(result)) + '\n';
-  llvm::raw_string_ostream stream(evidence);
-  printDetails(stream, result);
-
-  std::string report = text("# [mlir] {0} in {1}\n\n", nameOf(result.verdict),
-                            result.pass.empty() ? "the parser" : result.pass);
-  report += text("A fuzzer found this and reduced it, on MLIR {0}. This is a "
-                 "draft: check it before you file it.\n\n",
-                 version);
-  report +=
-      "## Reproduce\n\n" +
-      fenced("sh", "mlir-opt case.mlir " + fault.job.pipeline.commandLine());
-  report += "\nwhere `case.mlir` is:\n\n" + fenced("mlir", fault.job.text);
-  if (!after.empty())
-    report += "\n## After the pass\n\n" + fenced("mlir", after);
-  report += "\n## What is wrong\n\n" + fenced("text", evidence);
-  if (result.verdict == Verdict::Miscompile)
-    report += "\nThe program has no undefined behaviour on this input.\n";
-  return report;
 }
 
 } // namespace lockstep

@@ -11,15 +11,19 @@ namespace lockstep {
 /// The result's message, with the guilty pass in front if there is one.
 std::string headline(const Result &result);
 
+/// `text` with the bytes that could steer a terminal made visible.
+std::string printable(StringRef text);
+
+/// The labelled lines that go below a headline, the top of a stack included.
+using Details = std::vector<std::pair<std::string, std::string>>;
+Details detailsOf(const Result &result);
+std::string showDetails(const Details &details);
+
 /// Prints a result as a compiler diagnostic. `replay` is shown below a finding.
 void printResult(raw_ostream &out, const Result &result, const Chunk &chunk,
                  StringRef replay = "");
 
 llvm::json::Object toJSON(const Result &result, const Chunk &chunk);
-
-/// A draft report for upstream's tracker, in Markdown, that needs only stock
-/// tools. `after` is the guilty pass's output.
-std::string draftReport(const Fault &fault, StringRef after, StringRef version);
 
 } // namespace lockstep
 

@@ -1,115 +1,166 @@
 #include "triage/Store.h"
 
-#include "support/Version.h"
-#include "triage/Render.h"
-
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
-
-#include <fcntl.h>
-#include <sys/file.h>
+#include "llvm/Support/Path.h"
 
 namespace fs = llvm::sys::fs;
-namespace json = llvm::json;
 
 namespace lockstep {
 
-static Error check(std::error_code code, const Twine &path) {
-  return code ? makeError("cannot write to '{0}': {1}", path.str(),
-                          code.message())
-              : Error::success();
-}
+static constexpr StringRef flakyFolder = "flaky";
 
-static Error writeFile(const Twine &path, StringRef text) {
-  return llvm::writeToOutput(path.str(), [&](raw_ostream &out) {
-    out << text;
+namespace {
+/// The right to write in a folder. Its holder drafts in one hidden subfolder,
+/// so the next holder can sweep up after one that was killed.
+class Writer {
+public:
+  static Error in(const Twine &folder, function_ref<Error(Writer &)> work) {
+    Expected<Descriptor> lock = lockFile(folder + "/.lock");
+    if (!lock)
+      return lock.takeError();
+    Writer writer{(folder + "/.draft").str()};
+    std::ignore = fs::remove_directories(writer.draft);
+    Error error = checkWrite(fs::create_directory(writer.draft), folder);
+    if (!error)
+      error = work(writer);
+    std::ignore = fs::remove_directories(writer.draft);
+    return error;
+  }
+
+  Error write(const Twine &path, StringRef contents,
+              Durability durability = Durability::SurvivesPowerCut) const {
+    return replaceFile(path, draft + "/part", contents, durability);
+  }
+
+  Error create(const Twine &path, const Finding &finding) const {
+    for (const auto &[name, contents] : finding.files())
+      if (Error error = write(draft + "/" + name, contents))
+        return error;
+    return checkWrite(fs::rename(draft, path), path);
+  }
+
+  Error update(StringRef path, function_ref<void(Finding &)> change) const {
+    Expected<Finding> finding = Finding::load(path);
+    if (!finding)
+      return finding.takeError();
+    auto before = finding->files();
+    change(*finding);
+    for (const auto &[old, fresh] : llvm::zip(before, finding->files())) {
+      std::string file = (path + "/" + old.first).str();
+      if (old == fresh ||
+          (old != before.back() &&
+           llvm::expectedToOptional(readFile(file)) != old.second))
+        continue;
+      if (Error error = write(file, fresh.second))
+        return error;
+    }
     return Error::success();
-  });
-}
+  }
+
+  std::string draft;
+};
+} // namespace
 
 Expected<Store> Store::open(StringRef folder) {
-  std::error_code code = fs::create_directories(folder);
-  if (Error error =
-          check(code ? code : fs::access(folder + "/.", fs::AccessMode::Write),
-                folder))
+  if (Error error = checkWrite(fs::create_directories(folder), folder))
+    return error;
+  if (Error error = Writer::in(
+          folder, [](Writer &) -> Error { return Error::success(); }))
     return error;
   return Store(folder);
 }
 
-std::string Store::pathOf(StringRef id) const {
-  return text("{0}/{1}", StringRef(folder).rtrim('/'), id);
+std::string Store::pathOf(const Twine &name) const {
+  return (StringRef(folder).rtrim('/') + "/" + name).str();
 }
 
-Error Store::add(const Cause &cause, const Fault &fault, const Origin &origin,
-                 Compiler &compiler) const {
-  std::string path = pathOf(cause.id());
-  if (fs::exists(path))
-    return Error::success();
-  const Result &result = fault.result();
-  std::string after = fault.report.output;
-  if (result.verdict == Verdict::Miscompile)
-    after = compiler
-                .compile(fault.job.text, fault.job.pipeline,
-                         {CompileOptions::Output::Custom})
-                .output;
-  json::Value facts = json::Object{
-      {"format", formatVersion},
-      {"id", cause.id()},
-      {"verdict", nameOf(cause.verdict)},
-      {"pass", cause.pass.empty() ? json::Value(nullptr) : cause.pass},
-      {"features", json::Array(llvm::map_range(cause.features, toUTF8))},
-      {"message", toUTF8(headline(result))},
-      {"lower_rank", result.isOnBadInput},
-      {"versions",
-       json::Object{{"lockstep", version}, {"mlir", compiler.version}}},
-      {"family", origin.family},
-      {"seed", origin.seed},
-      {"program", origin.program},
-      {"count", 0}};
+std::string Store::pathOf(const Finding &finding) const {
+  return finding.isFlaky ? pathOf(flakyFolder + "/" + finding.id)
+                         : pathOf(finding.id);
+}
 
-  llvm::SmallString<128> draft;
-  fs::createUniquePath(pathOf(".draft-%%%%%%%%"), draft,
-                       /*MakeAbsolute=*/false);
-  if (Error error = check(fs::create_directory(draft), folder))
+Error Store::add(const Finding &finding) const {
+  std::string path = pathOf(finding);
+  StringRef parent = llvm::sys::path::parent_path(path);
+  if (Error error = checkWrite(fs::create_directories(parent), parent))
     return error;
-  llvm::scope_exit cleanUp(
-      [&] { std::ignore = fs::remove_directories(draft); });
-  for (const auto &[name, contents] :
-       {std::pair("case.mlir", withRunLine(fault.job.pipeline, fault.job.text)),
-        {"after.mlir",
-         after.empty() ? "// The compiler gave no output.\n" : after},
-        {"finding.json", text("{0:2}\n", facts)},
-        {"README.md", draftReport(fault, after, compiler.version)}})
-    if (Error error = writeFile(draft + "/" + name, contents))
-      return error;
-  // Another campaign may have got there first, which is as good.
-  std::error_code code = fs::rename(draft, path);
-  return fs::exists(path) ? Error::success() : check(code, path);
+  return Writer::in(parent, [&](Writer &writer) {
+    if (!fs::exists(path))
+      return writer.create(path, finding);
+    return writer.update(path, [&](Finding &old) {
+      // A person who has worked on the draft keeps the program that it shows.
+      if (finding.isClearerThan(old) &&
+          llvm::expectedToOptional(readFile(path + "/README.md")) ==
+              draftReport(old)) {
+        Finding replaced = std::exchange(old, finding);
+        old.count = replaced.count;
+        old.firstSeen = replaced.firstSeen;
+        old.stored = std::move(replaced.stored);
+      }
+      old.count += finding.count;
+      old.lastSeen = finding.lastSeen;
+    });
+  });
 }
 
-Error Store::raiseCount(StringRef id, int64_t amount) const {
-  Descriptor lock(::open(pathOf(id).c_str(), O_RDONLY | O_CLOEXEC));
-  flock(lock.get(), LOCK_EX);
-  std::string path = pathOf(id) + "/finding.json";
-  auto file = llvm::MemoryBuffer::getFile(path);
-  if (!file)
-    return llvm::createFileError(path, file.getError());
-  Expected<json::Value> facts = json::parse((*file)->getBuffer());
-  if (!facts)
-    return llvm::createFileError(path, facts.takeError());
-  json::Object *object = facts->getAsObject();
-  if (!object || object->getInteger("format") != formatVersion)
-    return makeError("'{0}' is not a finding of format {1}", path,
-                     formatVersion);
-  (*object)["count"] = object->getInteger("count").value_or(0) + amount;
-  return writeFile(path, text("{0:2}\n", *facts));
+Error Store::update(StringRef path, function_ref<void(Finding &)> change) {
+  return Writer::in(path + "/..", [&](Writer &writer) {
+    return writer.update(path, change);
+  });
 }
 
-Error Store::keep(StringRef subfolder, StringRef name, StringRef text) const {
-  if (Error error = check(fs::create_directories(pathOf(subfolder)), folder))
+Error Store::keep(const Twine &name, StringRef contents,
+                  Durability durability) const {
+  std::string path = pathOf(name);
+  if (Error error = checkWrite(
+          fs::create_directories(llvm::sys::path::parent_path(path)), path))
     return error;
-  return writeFile(pathOf(subfolder) + "/" + name, text);
+  return Writer::in(folder, [&](Writer &writer) {
+    return writer.write(path, contents, durability);
+  });
+}
+
+bool isFindingFolder(const Twine &path) {
+  return fs::exists(path + "/finding.json");
+}
+
+Expected<std::vector<std::string>> findFindings(StringRef path) {
+  if (!fs::exists(path))
+    return makeError("cannot read '{0}': there is no such folder", path);
+  if (!fs::is_directory(path)) {
+    StringRef parent = llvm::sys::path::parent_path(path);
+    std::string folder = parent.empty() ? "." : parent.str();
+    if (!isFindingFolder(folder))
+      return makeError("'{0}' is not part of a finding; `lockstep triage` "
+                       "makes findings from files",
+                       path);
+    return std::vector{folder};
+  }
+  if (isFindingFolder(path))
+    return std::vector{path.rtrim('/').str()};
+  std::vector<std::string> folders;
+  for (const std::string &folder :
+       {path.str(), (path.rtrim('/') + "/" + flakyFolder).str()}) {
+    Expected<std::vector<std::string>> entries = listFolder(folder);
+    if (!entries)
+      return entries.takeError();
+    llvm::copy_if(*entries, std::back_inserter(folders), isFindingFolder);
+  }
+  return folders;
+}
+
+Expected<llvm::StringSet<>> readIds(StringRef path) {
+  Expected<std::vector<std::string>> folders = findFindings(path);
+  if (!folders)
+    return folders.takeError();
+  llvm::StringSet<> ids;
+  for (const std::string &folder : *folders) {
+    Expected<Finding> finding = Finding::load(folder);
+    if (!finding)
+      return finding.takeError();
+    ids.insert(finding->id);
+  }
+  return ids;
 }
 
 } // namespace lockstep

@@ -3,40 +3,49 @@
 #ifndef LOCKSTEP_TRIAGE_STORE_H
 #define LOCKSTEP_TRIAGE_STORE_H
 
-#include "triage/Cause.h"
+#include "support/Files.h"
+#include "triage/Finding.h"
+
+#include "llvm/ADT/StringSet.h"
 
 namespace lockstep {
 
-/// Where a fault came from: program number `program` of the sequence `seed`.
-struct Origin {
-  std::string family;
-  uint64_t seed = 0, program = 0;
-};
-
-/// Every write is a rename, so an interrupted campaign leaves nothing half
-/// written, and several may share a folder.
+/// Every write is a rename under the folder's lock. So no crash and no full
+/// disk leaves anything half written, and campaigns on many machines may share
+/// a folder.
 class Store {
 public:
-  /// The layout of `finding.json`.
-  static constexpr int formatVersion = 1;
-
   /// Creates the folder if need be. Fails if it cannot be written.
   static Expected<Store> open(StringRef folder);
 
-  /// Writes a finding with a count of 0, unless it is there already.
-  Error add(const Cause &cause, const Fault &fault, const Origin &origin,
-            Compiler &compiler) const;
-  Error raiseCount(StringRef id, int64_t amount) const;
-  /// Keeps a program that is not a finding, but that someone should look at.
-  Error keep(StringRef subfolder, StringRef name, StringRef text) const;
+  /// Files a finding. If its cause is there already, that gains its count, and
+  /// its program too if that is clearer.
+  Error add(const Finding &finding) const;
+  /// Reads the finding in `path` and writes what `change` changes, but never
+  /// over a file that someone has edited.
+  static Error update(StringRef path, function_ref<void(Finding &)> change);
+  /// Keeps a file that is not a finding. `name` may have folders.
+  Error keep(const Twine &name, StringRef contents,
+             Durability durability = Durability::SurvivesPowerCut) const;
 
-  std::string pathOf(StringRef id) const;
+  std::string pathOf(const Twine &name) const;
+  std::string pathOf(const Finding &finding) const;
 
 private:
   explicit Store(StringRef folder) : folder(folder) {}
 
   std::string folder;
 };
+
+/// Whether `path` is the folder of one finding.
+bool isFindingFolder(const Twine &path);
+
+/// The folders of the findings that `path` names: a finding, one of its files,
+/// or a store.
+Expected<std::vector<std::string>> findFindings(StringRef path);
+
+/// The ids of those findings.
+Expected<llvm::StringSet<>> readIds(StringRef path);
 
 } // namespace lockstep
 

@@ -53,7 +53,7 @@ Fault faultAmid(StringRef type) {
                                    "specialize-generic-ops,canonicalize"))};
   Checker &checker = checkerFor("upstream");
   return reduce({job, checker.check(job.text, job.pipeline)}, checker,
-                Clock::time_point::max());
+                [] { return false; });
 }
 
 TEST(Reducer, LeavesOneOpAndOnePass) {

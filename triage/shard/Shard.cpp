@@ -3,19 +3,23 @@
 #include "dialects/linalg/Linalg.h"
 #include "dialects/shard/Sharding.h"
 #include "dialects/shard/ShardingRule.h"
-#include "triage/Cause.h"
 #include "triage/Edits.h"
+#include "triage/Traits.h"
 
 namespace lockstep::shard {
 
-/// What a program is said to be about when nothing else is notable.
-static constexpr const char *pointwise = "a pointwise op",
-                            *resharding = "resharding";
+static constexpr const char *pointwise = "~a pointwise op";
 
-static void addTraits(ShardOp annotation, std::set<std::string> &traits) {
+static void addTraits(ShardOp annotation, Traits &traits) {
   std::optional<Sharding> sharding = Sharding::of(annotation);
-  if (!sharding)
+  if (!sharding) {
+    traits.insert("a computed sharding");
     return;
+  }
+  for (ShardOp other : annotationsOn(annotation.getSrc()))
+    if (isa<mlir::BlockArgument>(annotation.getSrc()) &&
+        other.getAnnotateForUsers() && Sharding::of(other) != sharding)
+      traits.insert("an argument cut in two ways");
   if (sharding->isPartial())
     traits.insert("partial axes");
   for (auto [cut, size] :
@@ -38,12 +42,16 @@ static std::string describeComputation(Operation *op,
     return op->getName().getStringRef().str();
   auto structured = dyn_cast<linalg::StructuredOp>(op);
   if (structured && !structured.getBody().getOps<linalg::IndexOp>().empty())
-    return "linalg.index";
+    return "=linalg.index";
   if (op->getNumResults() > 1)
-    return "several results";
+    return "=several results";
   if (rule.resultMaps[0].getNumResults() == rule.numLoops())
-    return structured || llvm::all_equal(rule.operandMaps) ? pointwise
-                                                           : "broadcasting";
+    return structured || llvm::all_equal(
+                             op->getOperands()
+                                 .take_front(std::min(op->getNumOperands(), 2U))
+                                 .getTypes())
+               ? pointwise
+               : "broadcasting";
   if (!structured)
     return op->getName().getStringRef().str();
   // The kinds that no collective has are told apart by their op.
@@ -51,18 +59,22 @@ static std::string describeComputation(Operation *op,
       structured.getBody().getTerminator()->getOperand(0).getDefiningOp();
   if (!rule.reductions[0])
     return combiner && combiner->getName().getStringRef().ends_with("ui")
-               ? "an unsigned reduction"
-               : "an unusual reduction";
+               ? "=an unsigned reduction"
+               : "=an unusual reduction";
   return *rule.reductions[0] >= Reduction::product
-             ? "a product or bitwise reduction"
-             : "a reduction";
+             ? "=a product or bitwise reduction"
+             : "~a reduction";
 }
 
-std::set<std::string> traitsOf(Operation *root) {
-  std::set<std::string> traits;
+Traits traitsOf(Operation *root) {
+  Traits traits;
   bool isOnGrid = false;
   root->walk([&](Operation *op) {
     isOnGrid |= isa<GridUser>(op);
+    for (Type type : op->getOperandTypes())
+      if (auto tensor = dyn_cast<TensorType>(type);
+          tensor && tensor.hasRank() && tensor.getRank() == 0)
+        traits.insert("rank 0");
     if (auto annotation = dyn_cast<ShardOp>(op))
       addTraits(annotation, traits);
     else if (std::optional<ShardingRule> rule = ShardingRule::of(op))
@@ -73,18 +85,45 @@ std::set<std::string> traitsOf(Operation *root) {
   if (traits.size() > 1)
     traits.erase(pointwise);
   if (traits.empty())
-    traits.insert(resharding);
-  return isOnGrid ? traits : std::set<std::string>();
+    traits.insert(onlyReshards);
+  return isOnGrid ? traits : Traits();
 }
 
-bool gainsTrait(const std::set<std::string> &before,
-                const std::set<std::string> &after) {
-  return llvm::any_of(after, [&](const std::string &trait) {
-    return !before.contains(trait) && trait != pointwise && trait != resharding;
+/// Takes an axis out of the grid, and out of each list of axes.
+static void dropAxis(GridOp grid, int64_t dropped) {
+  mlir::AttrTypeReplacer renumber;
+  renumber.addReplacement([&](mlir::DenseI16ArrayAttr list) {
+    Axes kept;
+    for (int16_t axis : list.asArrayRef())
+      if (axis != dropped)
+        kept.push_back(static_cast<int16_t>(axis - (axis > dropped)));
+    return mlir::DenseI16ArrayAttr::get(grid.getContext(), kept);
   });
+  grid->getParentOp()->walk([&](GridUser user) {
+    if (gridOf(user) == grid)
+      user->setAttrs(cast<mlir::DictionaryAttr>(
+          renumber.replace(user->getAttrDictionary())));
+  });
+  Ints shape(grid.getShape());
+  shape.erase(shape.begin() + dropped);
+  grid.setShape(shape);
+}
+
+static void listGridEdits(GridOp grid, std::vector<Edit> &edits) {
+  for (int64_t axis : llvm::seq(std::ssize(grid.getShape()))) {
+    if (grid.getShape().size() > 1)
+      edits.emplace_back([=] { dropAxis(grid, axis); });
+    if (Ints shape(grid.getShape());
+        shape[axis] > 2 || ShapedType::isDynamic(shape[axis])) {
+      shape[axis] = 2;
+      edits.emplace_back([=]() mutable { grid.setShape(shape); });
+    }
+  }
 }
 
 void listEdits(Operation *operation, std::vector<Edit> &edits) {
+  if (auto grid = dyn_cast<GridOp>(operation))
+    listGridEdits(grid, edits);
   auto annotation = dyn_cast<ShardOp>(operation);
   std::optional<Sharding> sharding =
       annotation ? Sharding::of(annotation) : std::nullopt;

@@ -1,0 +1,38 @@
+#include "triage/Traits.h"
+
+namespace lockstep {
+
+Traits traitsOf(Operation *root) {
+  Traits traits;
+  for (auto ofFamily : {shard::traitsOf, xegpu::traitsOf})
+    if (root)
+      traits.merge(ofFamily(root));
+  return traits;
+}
+
+static bool isPlain(StringRef trait) { return trait.starts_with('~'); }
+
+bool gainsTrait(const Traits &before, const Traits &after) {
+  return llvm::any_of(after, [&](const std::string &trait) {
+    return !isPlain(trait) && !before.contains(trait);
+  });
+}
+
+std::vector<std::string> tellingTraits(const Traits &traits) {
+  bool areAllPlain = llvm::all_of(traits, isPlain);
+  std::vector<std::string> telling;
+  for (StringRef trait : traits)
+    if (areAllPlain || !isPlain(trait))
+      telling.push_back(trait.ltrim("~=").str());
+  return telling;
+}
+
+std::vector<std::string> traitsOfSizes(const Traits &traits) {
+  std::vector<std::string> kept;
+  llvm::copy_if(traits, std::back_inserter(kept), [](StringRef trait) {
+    return !isPlain(trait) && !trait.starts_with('=');
+  });
+  return kept;
+}
+
+} // namespace lockstep
