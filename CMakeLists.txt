@@ -15,6 +15,7 @@ include(cmake/Targets.cmake)
 foreach(folder support dialects passes reference generators compilers oracles triage fuzzers tools)
   add_subdirectory(${folder})
 endforeach()
+add_subdirectory(bench/coverage)
 add_custom_target(programs DEPENDS lockstep lockstep-opt lockstep-worker)
 
 option(LOCKSTEP_TESTS "Build the tests, which need GoogleTest, RapidCheck and lit" OFF)

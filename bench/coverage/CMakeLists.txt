@@ -1,0 +1,2 @@
+add_library(lockstep-breakpoints MODULE EXCLUDE_FROM_ALL Breakpoints.cpp)
+set_target_properties(lockstep-breakpoints PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
