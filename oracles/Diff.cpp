@@ -171,9 +171,14 @@ std::vector<Disagreement> diffPasses(StringRef program,
   Report own = ours.check(program, pipeline);
   if (own.isBadUsage)
     return {disagreement("pass", "we lack a pass of " + pipeline.str())};
-  Report upstream = isOursAlone(ours.read(program), pipeline)
-                        ? Report()
-                        : theirs.check(program, pipeline);
+  if (isOursAlone(ours.read(program), pipeline)) {
+    if (const Result *fault = own.finding())
+      return {
+          disagreement("pass", text("{0}: ours {1} ({2})", pipeline.str(),
+                                    nameOf(fault->verdict), fault->message))};
+    return {};
+  }
+  Report upstream = theirs.check(program, pipeline);
   // Two results that both refine the input mean the same, as far as it says.
   auto gravest = [](const Report &report) -> const Result * {
     auto found = llvm::find_if(report.results, [](const Result &result) {

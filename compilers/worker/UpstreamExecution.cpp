@@ -117,7 +117,8 @@ struct View {
                                                         : size);
     const char *field = start + std::exchange(used, used + size);
     if (shaped)
-      words.assign(ArrayRef(std::bit_cast<const int64_t *>(field), size / 8));
+      words.assign(
+          ArrayRef(reinterpret_cast<const int64_t *>(field), size / 8));
     else
       words = {0, std::bit_cast<int64_t>(field), 0};
   }

@@ -60,7 +60,7 @@ static void concatenate(ConcatenateOp op, Step &step) {
 
 static void broadcast(BroadcastOp op, Step &step) {
   Data operands = readOperands(step);
-  Datum input = operands[0];
+  const Datum &input = operands[0];
   ArrayRef<int64_t> dims = op.getBroadcastDimensions();
   for (auto [j, size] : llvm::enumerate(input.shape())) {
     Term expands = same(size, 1),
@@ -81,7 +81,7 @@ static void broadcast(BroadcastOp op, Step &step) {
 
 static void transpose(TransposeOp op, Step &step) {
   Data operands = readOperands(step);
-  Datum input = operands[0];
+  const Datum &input = operands[0];
   ArrayRef<int64_t> permutation = op.getPermutation();
   for (auto [size, d] : llvm::zip(operands[1].shape(), permutation))
     step.require(same(size, input.shape()[d]),
@@ -131,7 +131,7 @@ private:
 /// A coordinate out of range is clamped.
 static void gather(GatherOp, Step &step) {
   Data operands = readOperands(step);
-  Datum input = operands[0];
+  const Datum &input = operands[0];
   IndexRef shape = operands[2].shape();
   Coordinates coordinates(step, operands[1], shape, input.shape());
   step.require(same(volume(shape), 0) | !same(volume(input.shape()), 0),
