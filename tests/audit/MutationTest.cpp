@@ -106,6 +106,7 @@ TEST_P(Mutation, EachKindOfDamageIsCaught) {
   for (const Mutator &mutator : mutators())
     if (mutator.family == GetParam().family)
       scores.push_back({mutator});
+  ASSERT_FALSE(scores.empty());
   auto isOpen = [](const Score &score) {
     return score.caught + score.contested == 0 || score.total() < auditScale();
   };

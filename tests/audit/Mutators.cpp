@@ -105,6 +105,30 @@ static void addShard(Table &table) {
                  "static_offsets", "[1-9]", "0");
 }
 
+static void addXeGPU(Table &table) {
+  table.family = "xegpu";
+  table.erase("drop a barrier", "gpu.barrier");
+  table.erase("drop a store", "xegpu.store[_a-z]*");
+  table.add("take every subgroup for the first", R"("gpu.subgroup_id"\(\).* :)",
+            R"("arith.constant"() <{value = 0 : index}> :)");
+  table.change("wrap a subgroup's coordinate early", "affine.apply",
+               "mod [3-9]", "mod 2");
+  table.change("round a subgroup's coordinate up", "affine.apply", "floordiv",
+               "ceildiv");
+  table.change("scale an offset wrongly", "affine.apply", R"(\* [2-9])", "* 1");
+  table.setEntry("load from another offset", "xegpu.load_[a-z]+",
+                 "const_offsets", "[1-9]", "0");
+  table.setEntry("store at another offset", "xegpu.store_[a-z]+",
+                 "const_offsets", "0", "1");
+  table.setEntry("lose a descriptor's move", "xegpu.update_nd_offset",
+                 "const_offsets", "[1-9]", "0");
+  table.change("widen a range of subgroups", "arith.cmpi", "predicate = 2 ",
+               "predicate = 3 ");
+  table.change("reduce in another way", "vector.multi_reduction",
+               "kind<[m][a-z]+>", "kind<add>");
+  table.swapOperands("count a mask's length backwards", "arith.subi");
+}
+
 static void addThlo(Table &table) {
   table.family = "thlo";
   table.setEntry("lose a tile's offset", "gml_st.tile", "static_offsets",
@@ -131,7 +155,7 @@ static void addThlo(Table &table) {
 ArrayRef<Mutator> mutators() {
   static const Table all = [] {
     Table table;
-    for (auto addFamily : {addLinalg, addShard, addThlo})
+    for (auto addFamily : {addLinalg, addShard, addXeGPU, addThlo})
       addFamily(table);
     return table;
   }();
