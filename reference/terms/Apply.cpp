@@ -2,6 +2,7 @@
 // without looking deeper than its operands.
 
 #include "reference/terms/Fold.h"
+#include "reference/terms/Range.h"
 #include "reference/terms/TermArena.h"
 
 #include <cmath>
@@ -41,6 +42,8 @@ static std::optional<Term> simplifyBinary(Prim prim, Term a, Term b) {
     if (isOneOf({Same, SLt, ULt, FLt}))
       return Term::boolean(prim == Same);
   }
+  if (std::optional<Term> known = simplifyByRanges(prim, a, b))
+    return known;
   if (!b.isConstant())
     return std::nullopt;
   if ((isOneOf({Add, Sub, Or, Xor, Shl, LShr, AShr}) && isConstant(b, 0)) ||
@@ -53,6 +56,9 @@ static std::optional<Term> simplifyBinary(Prim prim, Term a, Term b) {
     return b;
   if (isOneOf({SRem, URem}) && isConstant(b, 1))
     return a.like(0);
+  // So that a position which is shifted there and back is the same again.
+  if (prim == Sub && a.node()->variables)
+    return a + -b;
   if (isOneOf({Xor, Add}) && a.is(prim) && a.node()->operands[1].isConstant())
     return apply(prim, a.node()->operands[0],
                  apply(prim, a.node()->operands[1], b));
@@ -61,7 +67,7 @@ static std::optional<Term> simplifyBinary(Prim prim, Term a, Term b) {
 
 static std::optional<Term> simplifyUnary(Prim prim, Sort sort, Term a) {
   using enum Prim;
-  if (a.is(Read))
+  if (a.node()->operands.empty())
     return std::nullopt;
   Term inner = a.node()->operands[0];
   if (prim == FNeg && a.is(FNeg))
@@ -81,8 +87,12 @@ Term apply(Prim prim, Sort sort, ArrayRef<Term> operands, unsigned tag) {
       return choose(operands[0], operands[1], operands[2]);
     if (operands[1] == operands[2])
       return operands[1];
-  } else if (prim == Prim::Read) {
-    // An unknown stays one, wherever it is read.
+  } else if (prim == Prim::Variable) {
+    if (!operands.empty() && isConstant(operands[0], 1))
+      return Term::index(0);
+  } else if (prim == Prim::Read || prim == Prim::Loop || prim == Prim::Marked) {
+    // These stay what they are, even on constants.
+
   } else if (llvm::all_of(operands, std::mem_fn(&Term::isConstant))) {
     return sort.isFloat() || operands[0].sort().isFloat()
                ? foldFloats(prim, sort, operands, tag)

@@ -62,7 +62,7 @@ static Spelling spellingOf(const Node &node) {
       {FTrunc, {"trunc"}},     {FRound, {"round"}},     {FRoundEven, {"roundeven"}},
       {FConvert, {"convert"}}, {SIToFP, {"sitofp"}},    {UIToFP, {"uitofp"}},
       {FPToSI, {"fptosi"}},    {FPToUI, {"fptoui"}},    {FromBits, {"float"}},
-      {ToBits, {"bits"}}};
+      {ToBits, {"bits"}},      {Loop, {"loop"}},        {Marked, {"marked"}}};
   // clang-format on
   if (node.prim == Function)
     return {libraryFunctions()[node.tag].op.split('.').second};
@@ -92,6 +92,8 @@ static std::string print(Term term, unsigned outerPrecedence,
       return name.str();
     return text("{0}[{1}]", name, printOperands(*node, ",", budget));
   }
+  if (node->prim == Prim::Variable)
+    return text("v{0}", node->tag);
   if (budget == 0)
     return "...";
   --budget;

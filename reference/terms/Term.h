@@ -70,6 +70,9 @@ enum class Prim : uint8_t {
   FPToSI, FPToUI,
   /// The library function `tag` of Functions.h.
   Function,
+  /// These three come up only in proofs at any size. See Loop.h.
+  Variable, Loop, Marked,
+
 };
 // clang-format on
 
@@ -156,6 +159,11 @@ private:
   bool loose = false;
 };
 
+/// Signed bounds on an integer, both included.
+struct Range {
+  int64_t low = INT64_MIN, high = INT64_MAX;
+};
+
 /// An expression. Equal ones are one object, owned by the current TermArena.
 struct Node {
   Prim prim;
@@ -164,6 +172,12 @@ struct Node {
   ArrayRef<Term> operands;
   /// Nodes are numbered as they are made, so operands have lower numbers.
   unsigned id = 0;
+  /// Whether a `Loop` is at or below this node.
+  bool hasLoop = false;
+  /// The variables at or below this node, as `maskOf` gives them.
+  uint64_t variables = 0;
+  /// Meaningful for an integer of at most 64 bits.
+  Range range;
 };
 
 inline bool Term::is(Prim prim) const { return node() && node()->prim == prim; }

@@ -1,5 +1,8 @@
 #include "reference/terms/TermArena.h"
 
+#include "reference/terms/Loop.h"
+#include "reference/terms/Range.h"
+
 namespace lockstep {
 
 static thread_local TermArena *innermost = nullptr;
@@ -31,12 +34,28 @@ Term TermArena::intern(Prim prim, Sort sort, ArrayRef<Term> operands,
   if (auto known = nodes.find(&node); known != nodes.end())
     return Term(**known);
   node.operands = operands.copy(allocator);
+  node.hasLoop = prim == Prim::Loop;
+  node.variables = prim == Prim::Variable ? maskOf(tag) : 0;
+  for (Term operand : operands)
+    if (const Node *below = operand.node()) {
+      node.hasLoop |= below->hasLoop;
+      node.variables |= below->variables;
+    }
+  if (hasRange(sort))
+    node.range = deriveRange(node);
   return Term(**nodes.insert(new (allocator) Node(node)).first);
 }
 
 unsigned TermArena::declare(std::string name) {
   names.push_back(std::move(name));
   return names.size() - 1;
+}
+
+unsigned TermArena::enroll(const Node &node) {
+  auto [entry, isNew] = numbers.try_emplace(&node, roll.size());
+  if (isNew)
+    roll.push_back(&node);
+  return entry->second;
 }
 
 Term TermRewriter::operator()(Term term) {

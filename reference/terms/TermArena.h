@@ -28,6 +28,10 @@ public:
     return intern(Prim::Read, sort, position, unknown);
   }
 
+  /// Numbers a node, so that others can refer to it by their tag alone.
+  unsigned enroll(const Node &node);
+  const Node &enrolled(unsigned number) const { return *roll[number]; }
+
   size_t size() const { return nodes.size(); }
 
 private:
@@ -39,6 +43,8 @@ private:
   llvm::BumpPtrAllocator allocator;
   DenseSet<const Node *, ByContents> nodes;
   std::vector<std::string> names;
+  std::vector<const Node *> roll;
+  DenseMap<const Node *, unsigned> numbers;
   TermArena *outer;
 };
 
@@ -52,6 +58,11 @@ public:
   explicit TermRewriter(Rule rule) : rule(std::move(rule)) {}
 
   Term operator()(Term term);
+  /// From now on, leaves `term` as it is.
+  void keep(Term term) {
+    if (term.node())
+      done[term.node()] = term;
+  }
   /// `node` with its operands rewritten.
   Term rebuild(const Node &node);
 
