@@ -1,6 +1,7 @@
 #include "reference/Machine.h"
 
 #include "reference/terms/Fold.h"
+#include "reference/terms/Loop.h"
 #include "reference/terms/TermArena.h"
 #include "support/Random.h"
 
@@ -18,7 +19,8 @@ void Machine::require(Term condition, Operation *op, StringRef otherwise) {
     dependsOnRounding |= when.slack() > 0;
     throw Halt(Halt::Cause::Undefined, otherwise.str(), op);
   }
-  hazards.push_back({when, op, otherwise});
+  if (!when.isFalse())
+    hazards.push_back({when, op, otherwise});
 }
 
 Term Machine::rely(const Scalar &scalar, Operation *op) {
@@ -30,17 +32,17 @@ Term Machine::rely(const Scalar &scalar, Operation *op) {
   return scalar.value.withSlack(0, false);
 }
 
+Data Machine::under(Term condition, function_ref<Data()> work) {
+  llvm::SaveAndRestore restore(path, path & condition);
+  return work();
+}
+
 Data Machine::branch(Term condition, function_ref<Data()> ifTrue,
                      function_ref<Data()> ifFalse) {
   if (condition.isConstant())
     return condition.isTrue() ? ifTrue() : ifFalse();
-  auto runUnder = [&](Term guard, function_ref<Data()> side) {
-    llvm::SaveAndRestore restore(path, path & guard);
-    return side();
-  };
-  Data merged = runUnder(condition, ifTrue);
-  for (auto &&[result, other] :
-       llvm::zip(merged, runUnder(!condition, ifFalse)))
+  Data merged = under(condition, ifTrue);
+  for (auto &&[result, other] : llvm::zip(merged, under(!condition, ifFalse)))
     result = select(condition, result, other);
   return merged;
 }
@@ -51,7 +53,7 @@ void Machine::haltAtStepLimit() const {
 }
 
 bool Machine::isSmall(IndexRef shape) const {
-  return !options.isShapesOnly && isConstant(shape) &&
+  return !options.isShapesOnly && !options.isAnySize && isConstant(shape) &&
          volume(toInts(shape)) <= options.maxEagerSteps;
 }
 
@@ -133,6 +135,8 @@ Scalar Machine::reduced(Scalar result) {
     if (!part->sort().isFloat())
       continue;
     if (!part->isConstant()) {
+      if (options.isAnySize)
+        *part = mark(*part, Reduced);
       reductions.push_back(*part);
       continue;
     }

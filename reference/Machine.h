@@ -26,6 +26,12 @@ struct RunOptions {
   /// pseudo-random, from `seed`.
   bool isSymbolic = false;
   uint64_t seed = 0;
+  /// Whether, in a symbolic run, nothing is listed: every tensor is a rule, and
+  /// a reduction is one term.
+  bool isAnySize = false;
+  /// Whether the input is zero nearly everywhere, and says so for a whole range
+  /// of positions. A long reduction then skips what leaves it as it is.
+  bool isSparse = false;
   /// Whether only the conditions on shapes are of interest.
   bool isShapesOnly = false;
   /// Whether an op that is free to choose the sign of a zero flips it.
@@ -60,6 +66,8 @@ public:
 
   /// When the code that is now running is reached. Effects depend on it.
   Term guard() const { return path; }
+  /// Runs `work` as if it were reached only where `condition` holds.
+  Data under(Term condition, function_ref<Data()> work);
   /// Runs the side that `condition` picks. If it is unknown, runs both under
   /// guards and merges their results.
   Data branch(Term condition, function_ref<Data()> ifTrue,

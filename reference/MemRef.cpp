@@ -6,6 +6,17 @@ namespace lockstep {
 
 static constexpr size_t maxWrittenElements = 1 << 21;
 
+static Tensor flatten(const Tensor &tensor) {
+  if (tensor.shape().size() == 1)
+    return tensor;
+  return {volume(tensor.shape()), tensor.elementType(), [=](IndexRef at) {
+            return tensor.at(delinearize(at[0], tensor.shape()));
+          }};
+}
+
+Buffer::Buffer(const Tensor &contents)
+    : given(contents), older(flatten(contents)) {}
+
 Scalar Buffer::read(Term address) const {
   if (address.isConstant()) {
     auto written = newer.find(address.toInt());
@@ -38,15 +49,10 @@ void Buffer::write(Term address, const Scalar &element, Term guard) {
                     maxWrittenElements));
 }
 
-void Buffer::replace(Tensor contents) {
-  older = std::move(contents);
+void Buffer::replace(const Tensor &contents) {
+  given = contents;
+  older = flatten(contents);
   newer.clear();
-}
-
-static Tensor flatten(const Tensor &tensor) {
-  return {volume(tensor.shape()), tensor.elementType(), [=](IndexRef at) {
-            return tensor.at(delinearize(at[0], tensor.shape()));
-          }};
 }
 
 Index MemRef::rowMajorStrides(IndexRef sizes) {
@@ -57,7 +63,7 @@ Index MemRef::rowMajorStrides(IndexRef sizes) {
 }
 
 MemRef MemRef::allocate(const Tensor &contents) {
-  return {std::make_shared<Buffer>(flatten(contents)), Term::index(0),
+  return {std::make_shared<Buffer>(contents), Term::index(0),
           Index(contents.shape()), rowMajorStrides(contents.shape())};
 }
 
@@ -66,6 +72,15 @@ Term MemRef::addressOf(IndexRef position) const {
   for (auto [index, stride] : llvm::zip(position, strides))
     address = address + index * stride;
   return address;
+}
+
+Scalar MemRef::load(IndexRef position) const {
+  // An address over unknown sizes could not be taken apart again.
+  if (const Tensor *given = buffer->asGiven();
+      given && !isConstant(position) && given->shape() == IndexRef(sizes) &&
+      isWhole())
+    return given->at(position);
+  return buffer->read(addressOf(position));
 }
 
 Tensor MemRef::snapshot() const {
@@ -82,7 +97,7 @@ bool MemRef::isWhole() const {
 
 void MemRef::assign(const Tensor &contents, Term guard) const {
   if (guard.isTrue() && isWhole())
-    return buffer->replace(flatten(contents));
+    return buffer->replace(contents);
   forEachIndex(sizes, [&](IndexRef position) {
     store(position, contents.at(position), guard);
   });

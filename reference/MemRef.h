@@ -9,8 +9,8 @@ namespace lockstep {
 /// snapshot.
 class Buffer {
 public:
-  /// `contents` has rank 1.
-  explicit Buffer(Tensor contents) : older(std::move(contents)) {}
+  /// Holds `contents` in row-major order.
+  explicit Buffer(const Tensor &contents);
 
   Term size() const { return older.shape()[0]; }
   Type elementType() const { return older.elementType(); }
@@ -18,13 +18,16 @@ public:
   Scalar read(Term address) const;
   /// Writes `element` if `guard` holds.
   void write(Term address, const Scalar &element, Term guard);
-  void replace(Tensor contents);
+  void replace(const Tensor &contents);
+  /// What it was last given to hold, unless something was written since.
+  const Tensor *asGiven() const { return newer.empty() ? &given : nullptr; }
 
   /// When it has been deallocated.
   Term isFreed;
 
 private:
-  Tensor older;
+  /// `older` is `given` as one row.
+  Tensor given, older;
   /// What has been written over `older`, by address.
   DenseMap<int64_t, Scalar> newer;
 };
@@ -36,9 +39,7 @@ struct MemRef {
   static Index rowMajorStrides(IndexRef sizes);
 
   Term addressOf(IndexRef position) const;
-  Scalar load(IndexRef position) const {
-    return buffer->read(addressOf(position));
-  }
+  Scalar load(IndexRef position) const;
   void store(IndexRef position, const Scalar &element, Term guard) const {
     buffer->write(addressOf(position), element, guard);
   }
