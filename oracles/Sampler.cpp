@@ -123,8 +123,10 @@ Input Sampler::sample(ArrayRef<Type> types, const Sizes &sizes,
                         return draw(flavor, sort, own, *constants);
                       });
                     });
-    if (auto fixed = sizes.scalars.find(argument); fixed != sizes.scalars.end())
-      contents = Tensor({}, type, std::vector<Scalar>{fixed->second});
+    if (auto fixed = sizes.indices.find(argument); fixed != sizes.indices.end())
+      contents = Tensor(
+          shape, type,
+          std::vector<Scalar>(fixed->second.begin(), fixed->second.end()));
     else if (volume(toInts(shape)) <= maxStoredElements)
       contents = Tensor(shape, type, contents.elements());
     input.arguments.push_back(std::move(contents));

@@ -6,6 +6,14 @@ namespace lockstep {
 
 static constexpr int maxRepairs = 200;
 
+/// Whether an argument is an index, or a few that could be a shape.
+static bool mayHoldSizes(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  return type.isIndex() || (tensor && tensor.getElementType().isIndex() &&
+                            tensor.getRank() == 1 && tensor.hasStaticShape() &&
+                            tensor.getNumElements() <= 8);
+}
+
 SizeFinder::SizeFinder(Subject &subject) {
   TermArena &arena = TermArena::current();
   for (Type type : subject.inputTypes()) {
@@ -15,15 +23,15 @@ SizeFinder::SizeFinder(Subject &subject) {
         unknowns.push_back(
             size = arena.read(arena.declare("size"), Sort::index()));
   }
-  if (unknowns.empty() &&
-      llvm::none_of(subject.inputTypes(), std::mem_fn(&Type::isIndex)))
+  if (unknowns.empty() && llvm::none_of(subject.inputTypes(), mayHoldSizes))
     return;
 
   Input input = subject.symbolicInput(symbolic.shapes);
   for (auto [argument, type] : llvm::enumerate(subject.inputTypes()))
-    if (type.isIndex())
-      unknowns.push_back(symbolic.scalars[argument] =
-                             input.arguments[argument].at({}).value);
+    if (mayHoldSizes(type))
+      for (const Scalar &element : input.arguments[argument].elements())
+        unknowns.push_back(
+            symbolic.indices[argument].emplace_back(element.value));
   Run run = subject.run(input, {.isSymbolic = true, .isShapesOnly = true});
   if (run.undefined)
     throw undefinedOnEveryInput(*run.undefined);
@@ -33,9 +41,11 @@ SizeFinder::SizeFinder(Subject &subject) {
   // An index argument that no constraint mentions is data like any other.
   DenseSet<const Node *> mentioned;
   forEachNode(constraints, [&](const Node &node) { mentioned.insert(&node); });
-  for (auto [argument, unknown] : DenseMap<unsigned, Term>(symbolic.scalars))
-    if (!mentioned.contains(unknown.node()))
-      symbolic.scalars.erase(argument);
+  for (auto &[argument, elements] : DenseMap<unsigned, Index>(symbolic.indices))
+    if (llvm::none_of(elements, [&](Term element) {
+          return mentioned.contains(element.node());
+        }))
+      symbolic.indices.erase(argument);
 }
 
 void SizeFinder::addConstraint(Term holds) {
@@ -76,11 +86,12 @@ Term SizeFinder::evaluate(Term term, const Values &values) const {
   })(term);
 }
 
-void SizeFinder::repair(Term constraint, Values &values, Random &random) const {
+void SizeFinder::repair(Term constraint, Values &values, Random &random,
+                        int64_t least) const {
   // A fitting size tends to be next to some number that the constraint
   // computes.
   SmallVector<const Node *> free;
-  Ints candidates{random.between(1, 4), random.between(1, 12)};
+  Ints candidates{least, random.between(1, 4), random.between(1, 12)}, gaps;
   forEachNode(constraint, [&](const Node &node) {
     if (node.prim == Prim::Read && !leader(Term(node)).isConstant())
       free.push_back(leader(Term(node)).node());
@@ -89,16 +100,23 @@ void SizeFinder::repair(Term constraint, Values &values, Random &random) const {
         int64_t number = evaluate(operand, values).toInt();
         candidates.append({number, number + 1, number * 2});
       }
+    // A term of a sum has to move by what the sum is off.
+    if (node.prim == Prim::Same && node.operands[0].sort() == Sort::index())
+      gaps.push_back(
+          evaluate(node.operands[0] - node.operands[1], values).toInt() %
+          (1 << 21));
   });
   if (free.empty())
     return;
+  int64_t &value = values[free[random.below(free.size())]];
+  for (int64_t gap : gaps)
+    candidates.append({value + gap, value - gap});
   llvm::sort(candidates);
   candidates.erase(llvm::unique(candidates), candidates.end());
 
-  int64_t &value = values[free[random.below(free.size())]];
   std::pair<int64_t, int64_t> best{INT64_MAX, value};
   for (int64_t candidate : candidates) {
-    if (candidate < 1 || candidate > 1 << 20)
+    if (candidate < least || candidate > 1 << 20)
       continue;
     value = candidate;
     if (evaluate(constraint, values).isTrue())
@@ -128,7 +146,9 @@ std::optional<Sizes> SizeFinder::find(Random &random, int64_t typical,
     if (failing.empty())
       return instantiate(
           [&](Term unknown) { return evaluate(unknown, values); });
-    repair(failing[random.below(failing.size())], values, random);
+    // 0 meets many constraints but says little, so it comes in late.
+    repair(failing[random.below(failing.size())], values, random,
+           /*least=*/round < maxRepairs / 4 ? 1 : 0);
   }
   return std::nullopt;
 }
@@ -149,8 +169,9 @@ Sizes SizeFinder::instantiate(function_ref<Term(Term)> valueOf) const {
   for (Index &shape : sizes.shapes)
     for (Term &size : shape)
       size = size.isConstant() ? size : valueOf(size);
-  for (auto &[argument, value] : sizes.scalars)
-    value = valueOf(value);
+  for (auto &[argument, elements] : sizes.indices)
+    for (Term &element : elements)
+      element = valueOf(element);
   return sizes;
 }
 

@@ -6,11 +6,11 @@
 
 namespace lockstep {
 
-/// A shape for each argument, and a value for the index arguments that shapes
-/// depend on.
+/// A shape for each argument, and the elements of the index arguments that
+/// shapes depend on.
 struct Sizes {
   std::vector<Index> shapes;
-  DenseMap<unsigned, Term> scalars{0};
+  DenseMap<unsigned, Index> indices{0};
 };
 
 /// Finds sizes for dynamic dimensions on which a function is defined.
@@ -37,8 +37,10 @@ private:
   /// The unknown or constant that `unknown` must equal, by simple equations.
   Term leader(Term unknown) const;
   Term evaluate(Term term, const Values &values) const;
-  /// Changes one unknown of `constraint` so that as few as possible fail.
-  void repair(Term constraint, Values &values, Random &random) const;
+  /// Changes one unknown of `constraint` so that as few as possible fail. It
+  /// tries nothing below `least`.
+  void repair(Term constraint, Values &values, Random &random,
+              int64_t least) const;
 
   Sizes symbolic;
   SmallVector<Term> unknowns;
