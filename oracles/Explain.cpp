@@ -192,7 +192,7 @@ void explain(Pair &pair, const Trial &witness, Result &result) {
   showInput(pair, witness, formulas, result);
   result.picture = drawWitness(pair, witness);
 
-  auto show = [&](const Run &run, const Scalar &element,
+  auto show = [&](Subject &subject, const Run &run, const Scalar &element,
                   const std::optional<Scalar> &formula) -> std::string {
     if (witness.target.undefined)
       return run.undefined ? describe(*run.undefined)
@@ -201,12 +201,17 @@ void explain(Pair &pair, const Trial &witness, Result &result) {
     if (witness.source.outputs[difference.output].shape() !=
         witness.target.outputs[difference.output].shape())
       return text("shape [{0}]", joinInts(toInts(shape)));
-    return showElement(element, formula, formulas.unknowns, witness.input);
+    std::string origin =
+        subject.originOf(run, difference.output, difference.position);
+    return showElement(element, formula, formulas.unknowns, witness.input) +
+           (origin.empty() ? "" : " (" + origin + ")");
   };
+  result.details.emplace_back("expected",
+                              show(pair.source, witness.source,
+                                   difference.expected, formulas.expected));
   result.details.emplace_back(
-      "expected", show(witness.source, difference.expected, formulas.expected));
-  result.details.emplace_back(
-      "actual", show(witness.target, difference.actual, formulas.actual));
+      "actual",
+      show(pair.target, witness.target, difference.actual, formulas.actual));
   if (!witness.target.undefined)
     result.place = Place::of(pair.source.outputLocation(difference.output));
 }

@@ -1,6 +1,7 @@
 #include "oracles/InputSource.h"
 
 #include "oracles/Prover.h"
+#include "oracles/Sparse.h"
 #include "oracles/Witness.h"
 
 namespace lockstep {
@@ -48,6 +49,33 @@ Input InputSource::operator[](unsigned trial) {
     lastSizes = solveForSizes();
   }
   return sampler.sample(subject.inputTypes(), *lastSizes, trial);
+}
+
+Input InputSource::complete(const Example &example, unsigned trial,
+                            bool keepsElements) {
+  Input input = sampler.sample(subject.inputTypes(), {example.shapes}, trial);
+  std::vector<Sparse> given(input.arguments.size());
+  for (const Example::Element &element : example.elements) {
+    const Tensor &contents = input.arguments[element.argument];
+    Index position = toIndex(element.position);
+    if (!contains(contents.shape(), position).isTrue() ||
+        (!keepsElements && !position.empty()))
+      continue;
+    Scalar &scalar =
+        given[element.argument]
+            .try_emplace(linearize(position, contents.shape()).toInt(),
+                         contents.at(position))
+            .first->second;
+    (element.isImaginary ? scalar.imaginary : scalar.value) = element.value;
+  }
+  for (auto [contents, elements] : llvm::zip(input.arguments, given))
+    contents = Tensor(
+        contents.shape(), contents.elementType(),
+        [rest = contents, elements = std::move(elements)](IndexRef position) {
+          auto found = elements.find(linearize(position, rest.shape()).toInt());
+          return found == elements.end() ? rest.at(position) : found->second;
+        });
+  return input;
 }
 
 Input InputSource::solveForInput(const Halt &example) {

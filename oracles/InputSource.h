@@ -2,6 +2,7 @@
 #define LOCKSTEP_ORACLES_INPUTSOURCE_H
 
 #include "oracles/Judge.h"
+#include "oracles/Proof.h"
 #include "oracles/Sampler.h"
 
 namespace lockstep {
@@ -15,6 +16,10 @@ public:
 
   /// The function may still be undefined on it. Halts if no sizes fit.
   Input operator[](unsigned trial);
+
+  /// `example`, with what it leaves open as in the input number `trial`. Unless
+  /// `keepsElements`, only its sizes and scalars count.
+  Input complete(const Example &example, unsigned trial, bool keepsElements);
 
   /// The first input on which the function is defined, asking the solver if
   /// sampling finds none. Halts with `BrokenRule` if there provably is none.

@@ -25,9 +25,11 @@ struct Effort {
   /// Whether to run both tests and proofs even when one has decided, and to
   /// call it a failure of Lockstep if they disagree.
   bool crossChecks = false;
+  Launch launch;
 };
 
-/// Cheap steps go first: one concrete input, normal forms, more inputs, Z3.
+/// Cheap steps go first: one concrete input, normal forms, more inputs, Z3. For
+/// a large function, normal forms are the cheapest.
 /// `sourceText` is what `source` was read from.
 Result judge(mlir::FunctionOpInterface source, mlir::FunctionOpInterface target,
              StringRef sourceText, const Effort &effort, Solver &solver);

@@ -10,8 +10,7 @@ using enum Prim;
 /// operands the rest stays nested.
 static constexpr int maxFlattened = 1 << 16;
 
-/// The constant that an associative and commutative operator ignores.
-static std::optional<Term> neutralElement(Prim prim, Sort sort) {
+std::optional<Term> neutralElement(Prim prim, Sort sort) {
   switch (prim) {
     // clang-format off
   case Mul:              return Term::of(sort, 1);
@@ -38,6 +37,24 @@ static std::optional<Term> factorOf(const Node &node) {
 
 static bool isSum(const Node *node) {
   return node && (node->prim == Add || node->prim == Sub || factorOf(*node));
+}
+
+bool isSum(Term term) { return isSum(term.node()); }
+
+Summands summandsOf(Term term) {
+  Summands summands;
+  for (SmallVector<Term> open{term}; !open.empty();) {
+    Term next = open.pop_back_val();
+    if (next.is(Add))
+      llvm::append_range(open, next.node()->operands);
+    else if (next.isConstant())
+      summands.emplace_back(next.like(1), next);
+    else if (std::optional<Term> factor = factorOf(*next.node()))
+      summands.emplace_back(next.node()->operands[0], *factor);
+    else
+      summands.emplace_back(next, next.like(1));
+  }
+  return summands;
 }
 
 Normalizer::Normalizer()

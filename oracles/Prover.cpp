@@ -34,22 +34,12 @@ Term whenDefined(const Run &run) {
 // What has to be shown
 //===----------------------------------------------------------------------===//
 
-static bool hasOpenLayout(Type type) {
-  SmallVector<int64_t> strides;
-  int64_t offset = 0;
-  auto memref = dyn_cast<MemRefType>(type);
-  return memref && succeeded(memref.getStridesAndOffset(strides, offset)) &&
-         (ShapedType::isDynamic(offset) || ShapedType::isDynamicShape(strides));
-}
-
-Prover::Prover(Pair &pair, int64_t maxSteps) : pair(pair) {
-  if (!(obstacle = pair.source.obstacle).empty())
-    return;
+Prover::Prover(Pair &pair, int64_t maxSteps) : Proof(pair) {
   std::optional<std::vector<Index>> shapes = pair.source.staticShapes();
-  if (!shapes || llvm::any_of(pair.source.inputTypes(), hasOpenLayout)) {
-    obstacle = shapes ? "a layout is dynamic" : "a size is dynamic";
+  if (!shapes)
+    obstacle = "a size is dynamic";
+  if (!obstacle.empty())
     return;
-  }
   unknowns = pair.source.symbolicInput(*shapes);
   auto run = [&](Subject &subject, RunOptions options) {
     options.isSymbolic = true;
@@ -61,6 +51,8 @@ Prover::Prover(Pair &pair, int64_t maxSteps) : pair(pair) {
     for (const Datum &output : source.outputs)
       source.machine->spend(volume(toInts(output.shape())));
     collect(source, run(pair.target, pair.targetOptions));
+    isAttempted = true;
+    isSettled = failures.empty();
   } catch (const Halt &halt) {
     obstacle = halt.cause == Halt::Cause::Limit
                    ? "it is too large to prove element by element"
@@ -73,20 +65,6 @@ void Prover::demand(Term failure) {
     failures.push_back(failure);
 }
 
-/// `condition`, less those of its disjuncts that are among `excuses`.
-static Term except(Term condition, const DenseSet<const Node *> &excuses) {
-  Term rest;
-  for (Term disjunct : operandsOfChain(Prim::Or, condition))
-    if (disjunct.isConstant() || !excuses.contains(disjunct.node()))
-      rest |= disjunct;
-  return rest;
-}
-
-static void addDisjuncts(Term condition, DenseSet<const Node *> &set) {
-  for (Term disjunct : operandsOfChain(Prim::Or, condition))
-    set.insert(disjunct.node());
-}
-
 void Prover::collect(const Run &source, const Run &target) {
   if (source.undefined || target.undefined) {
     obstacle =
@@ -95,6 +73,7 @@ void Prover::collect(const Run &source, const Run &target) {
   }
   // The elements that are not the same term on both sides.
   std::vector<std::pair<Scalar, Scalar>> open;
+  int64_t numElements = 0;
   for (auto [expected, actual] : llvm::zip(source.outputs, target.outputs)) {
     demand(!same(expected.shape(), actual.shape()));
     forEachIndex(expected.shape(), [&](IndexRef position) {
@@ -106,6 +85,8 @@ void Prover::collect(const Run &source, const Run &target) {
           open.emplace_back(before, after);
     });
   }
+
+  setScope(numElements);
 
   std::vector<Term> targets, sources, reductions;
   for (auto &[before, after] : open)
@@ -120,23 +101,20 @@ void Prover::collect(const Run &source, const Run &target) {
     return normalize(regroup(normalize(term)));
   };
 
-  DenseSet<const Node *> excused;
-  for (const Machine::Hazard &hazard : source.machine->hazards) {
-    hazards.push_back(ofSource(hazard.when));
-    addDisjuncts(hazards.back(), excused);
-  }
+  Excuses excuses;
+  for (const Machine::Hazard &hazard : source.machine->hazards)
+    excuses.add(hazards.emplace_back(ofSource(hazard.when)));
   for (const Machine::Hazard &hazard : target.machine->hazards)
-    demand(except(normalize(hazard.when), excused));
+    demand(excuses.without(normalize(hazard.when)));
 
   for (auto &[before, after] : open) {
     Term isFree = ofSource(before.isUnreliable());
-    DenseSet<const Node *> free;
-    addDisjuncts(isFree, free);
-    Term value = ofSource(before.value), imaginary = ofSource(before.imaginary);
-    llvm::append_values(sources, value, imaginary, isFree);
-    demand(!isFree & (except(after.poison, free) | !same(value, after.value) |
-                      !same(imaginary, after.imaginary)));
+    before = {ofSource(before.value), ofSource(before.imaginary)};
+    before.poison = isFree;
+    llvm::append_values(sources, before.value, before.imaginary, isFree);
+    demand(failureOf(before, after));
   }
+  usedDefinedness = !hazards.empty();
   usedRegrouping = regroup.hasRegrouped;
   if (!failures.empty()) {
     forEachNode(sources, [&](const Node &node) { inSource.insert(&node); });
@@ -157,16 +135,6 @@ void Prover::collect(const Run &source, const Run &target) {
 //===----------------------------------------------------------------------===//
 // Asking the solver
 //===----------------------------------------------------------------------===//
-
-static bool hasFloats(Term term) {
-  bool found = false;
-  forEachNode(term, [&](const Node &node) { found |= node.sort.isFloat(); });
-  return found;
-}
-
-static Milliseconds timeLeft(Clock::time_point deadline) {
-  return Milliseconds(millisecondsUntil(deadline));
-}
 
 // The shape of a query is the query with its input elements renamed in order of
 // appearance, so one answer serves every element of a tensor. Cutting out what
@@ -212,9 +180,7 @@ bool Prover::isRefuted(Term failure, Solver &solver,
   return false;
 }
 
-std::optional<Input> Prover::solve(Solver &solver, Milliseconds timeout) {
-  if (!obstacle.empty())
-    return std::nullopt;
+void Prover::solve(Solver &solver, Milliseconds timeout, Replay replay) {
   usedSolver = true;
   Clock::time_point deadline = Clock::now() + timeout;
   Term isDefined = Term::boolean(true);
@@ -233,10 +199,8 @@ std::optional<Input> Prover::solve(Solver &solver, Milliseconds timeout) {
                    ? Answer{Never}
                    : solver.solve(failures.back() & isDefined,
                                   FloatTheory::Exact, timeLeft(deadline));
-    if (answer.kind == Unknown) {
-      obstacle = text("the solver did not finish in {0} ms", timeout.count());
-      return std::nullopt;
-    }
+    if (answer.kind == Unknown)
+      return giveUpAfter(timeout);
     if (answer.kind == Sometimes) {
       forEachNode(failures.back() & isDefined, [&](const Node &node) {
         isExampleApproximate |=
@@ -244,30 +208,14 @@ std::optional<Input> Prover::solve(Solver &solver, Milliseconds timeout) {
             (node.prim == Prim::Read &&
              TermArena::current().nameOf(node.tag) == "unspecified");
       });
-      return instantiate(unknowns, answer);
+      obstacle = replay(exampleOf(failures.back() & isDefined, answer));
+      if (isExampleApproximate)
+        obstacle +=
+            ", as it knows neither library functions nor unspecified contents";
+      return;
     }
   }
-  return std::nullopt;
-}
-
-std::string Prover::describeProof() const {
-  std::string description =
-      text("for all inputs of these sizes ({0}), by {1}",
-           counted(numElements, "output element"),
-           usedSolver ? "normal forms and Z3" : "normal forms");
-  SmallVector<StringRef> assumptions;
-  if (!hazards.empty())
-    assumptions.push_back("the input has no undefined behaviour");
-  if (pair.source.observed.size() > 1)
-    assumptions.push_back("buffer arguments do not overlap");
-  if (usedRegrouping)
-    assumptions.push_back("a float reduction may be regrouped");
-  if (usedUnspecified)
-    assumptions.push_back(
-        "what is computed from unspecified contents may become anything");
-  return assumptions.empty() ? description
-                             : description + "; assumes that " +
-                                   llvm::join(assumptions, ", and that ");
+  isSettled = true;
 }
 
 } // namespace lockstep

@@ -1,33 +1,20 @@
-// Refinement for all inputs at once: both functions run on unknowns.
+// Refinement for all inputs of static sizes, element by element.
 
 #ifndef LOCKSTEP_ORACLES_PROVER_H
 #define LOCKSTEP_ORACLES_PROVER_H
 
 #include "oracles/Normalizer.h"
-#include "oracles/Refinement.h"
-#include "oracles/smt/Solver.h"
+#include "oracles/Proof.h"
 
 namespace lockstep {
 
-class Prover {
+class Prover : public Proof {
 public:
   /// Runs both functions symbolically, within `maxSteps` each, and settles what
   /// normal forms can.
   Prover(Pair &pair, int64_t maxSteps);
 
-  /// Puts what is left to the solver. Returns an input on which the solver
-  /// claims that the functions differ, if it finds one.
-  std::optional<Input> solve(Solver &solver, Milliseconds timeout);
-
-  bool isProved() const { return obstacle.empty() && failures.empty(); }
-  /// The bounds and assumptions of the proof.
-  std::string describeProof() const;
-
-  /// Why there can be no proof, if that is known.
-  std::string obstacle;
-  /// Whether the solver's example may rest on what it does not know about a
-  /// library function, or on what unspecified contents are.
-  bool isExampleApproximate = false;
+  void solve(Solver &solver, Milliseconds timeout, Replay replay) override;
 
 private:
   void collect(const Run &source, const Run &target);
@@ -36,8 +23,6 @@ private:
   /// Whether `failure` is impossible, going by its shape alone.
   bool isRefuted(Term failure, Solver &solver, Clock::time_point deadline);
 
-  Pair &pair;
-  Input unknowns;
   Normalizer normalize;
   /// The conditions under which the source is undefined.
   std::vector<Term> hazards;
@@ -50,9 +35,6 @@ private:
   DenseMap<std::pair<const Node *, unsigned>, bool> refutedShapes;
   /// The unknown that shapes are written in.
   std::optional<unsigned> placeholder;
-
-  int64_t numElements = 0;
-  bool usedSolver = false, usedRegrouping = false, usedUnspecified = false;
 };
 
 /// The concrete input that `answer` chose for `unknowns`.

@@ -3,6 +3,7 @@
 #include "support/Random.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 #include <cmath>
 #include <numeric>
@@ -17,6 +18,9 @@ static constexpr int64_t minElements = 4, maxElements = 1 << 16;
 /// And on all outputs together, of which a grid has many.
 static constexpr int64_t stepsPerTrial = 10 * stepsPerOutput,
                          elementsPerTrial = 4 * maxElements;
+
+/// What the elements of one function may cost before a trial is cut short.
+static constexpr int64_t maxDenseSteps = 1'000'000, maxSparseSteps = 8'000'000;
 
 /// Whether a value of one type can stand for one of the other, as a buffer
 /// stands for a tensor after bufferization.
@@ -107,19 +111,28 @@ static unsigned firstOutput(const Trial &trial) {
   return count > maxElements / 16 ? trial.input.seed % outputs.size() : 0;
 }
 
+/// Elements are computed as they are asked for, and one may take billions of
+/// steps. This gives up long before.
+static Scalar elementOf(const Run &run, unsigned output, IndexRef position) {
+  RunOptions &options = run.machine->options;
+  llvm::SaveAndRestore limit(
+      options.maxSteps,
+      run.machine->steps + (options.isSparse ? maxSparseSteps : maxDenseSteps));
+  return run.outputs[output].at(position);
+}
+
 static Difference compareOutput(Trial &trial, unsigned output,
                                 const Difference *focus, bool isOverspent) {
-  const Datum &expected = trial.source.outputs[output],
-              &actual = trial.target.outputs[output];
-  if (expected.shape() != actual.shape())
+  IndexRef extents = trial.source.outputs[output].shape();
+  if (extents != trial.target.outputs[output].shape())
     return {Kind::Shape, output};
-  Ints shape = toInts(expected.shape());
+  Ints shape = toInts(extents);
   int64_t count = volume(shape), budget = stepsOf(trial) + stepsPerOutput;
 
   Difference worst;
   int64_t turn = 0;
   for (; turn < (focus ? std::min<int64_t>(count, 1) : count); ++turn) {
-    if (isOverspent || (turn >= minElements &&
+    if (isOverspent || (turn >= (worst.isFault() ? 1 : minElements) &&
                         (stepsOf(trial) > budget || turn >= maxElements))) {
       trial.isSampled = true;
       break;
@@ -128,8 +141,9 @@ static Difference compareOutput(Trial &trial, unsigned output,
         focus ? focus->position
               : delinearize(visitOrder(turn, count, trial.input.seed), shape);
     Index index = toIndex(position);
-    Difference here{Kind::None, output, position, expected.at(index),
-                    actual.at(index)};
+    Difference here{Kind::None, output, position,
+                    elementOf(trial.source, output, index),
+                    elementOf(trial.target, output, index)};
     here.kind = compareElements(here.expected, here.actual);
     if (here.kind > worst.kind)
       worst = here;
@@ -139,18 +153,22 @@ static Difference compareOutput(Trial &trial, unsigned output,
   return worst;
 }
 
-Trial Pair::run(Input input, const Difference *focus) {
-  Trial trial{std::move(input)};
-  trial.source = source.run(trial.input, sourceOptions);
-  if (!trial.counts())
-    return trial;
-  // What is unspecified in one need not be the same in the other.
-  trial.target =
-      target.run({trial.input.arguments, ~trial.input.seed}, targetOptions);
-
+void Pair::compareOutputs(Trial &trial, const Difference *focus) {
   Difference &difference = trial.difference;
-  if (trial.target.undefined)
-    difference.kind = Kind::Undefined;
+  for (const Difference &suspect :
+       ArrayRef(suspects).take_front(focus ? 0 : suspects.size())) {
+    IndexRef shape = trial.source.outputs[suspect.output].shape();
+    if (volume(toInts(shape)) <= maxElements / 16 ||
+        !contains(shape, toIndex(suspect.position)).isTrue())
+      continue;
+    if (Difference found =
+            compareOutput(trial, suspect.output, &suspect, false);
+        found.isFault()) {
+      difference = std::move(found);
+      trial.isSampled = true;
+      return;
+    }
+  }
   size_t numOutputs = trial.source.outputs.size(), first = firstOutput(trial);
   int64_t budget = stepsOf(trial) + stepsPerTrial, numCompared = 0;
   for (size_t turn = 0; turn < numOutputs && !difference.isFault(); ++turn) {
@@ -163,6 +181,32 @@ Trial Pair::run(Input input, const Difference *focus) {
     numCompared += found.numCompared;
     if (found.kind > difference.kind)
       difference = std::move(found);
+  }
+}
+
+Trial Pair::run(Input input, const Difference *focus) {
+  isTooDeep = false;
+  Trial trial{std::move(input)};
+  trial.source = source.run(trial.input, sourceOptions);
+  if (!trial.counts())
+    return trial;
+  // What is unspecified in one need not be the same in the other.
+  trial.target =
+      target.run({trial.input.arguments, ~trial.input.seed}, targetOptions);
+
+  Difference &difference = trial.difference;
+  try {
+    if (trial.target.undefined)
+      difference.kind = Kind::Undefined;
+    else
+      compareOutputs(trial, focus);
+  } catch (Halt &halt) {
+    isTooDeep = halt.cause == Halt::Cause::Limit;
+    if (isTooDeep)
+      halt.message =
+          text("one element takes more than {0} steps",
+               sourceOptions.isSparse ? maxSparseSteps : maxDenseSteps);
+    throw;
   }
   if (difference.isFault() && (trial.source.machine->dependsOnRounding ||
                                trial.target.machine->dependsOnRounding))

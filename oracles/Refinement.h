@@ -61,6 +61,13 @@ public:
 
   Subject &source, &target;
   RunOptions sourceOptions, targetOptions;
+  /// Elements to compare before any that are picked at random.
+  std::vector<Difference> suspects;
+  /// Whether the last run halted because one element took too many steps.
+  bool isTooDeep = false;
+
+private:
+  void compareOutputs(Trial &trial, const Difference *focus);
 };
 
 } // namespace lockstep

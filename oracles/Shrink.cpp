@@ -1,3 +1,4 @@
+#include "oracles/Sparse.h"
 #include "oracles/Witness.h"
 
 namespace lockstep {
@@ -7,8 +8,6 @@ static constexpr int64_t maxSteps = 5'000'000;
 static constexpr int maxAttempts = 400;
 
 namespace {
-/// The elements of one argument that are not zero, by row-major number.
-using Sparse = std::map<int64_t, Scalar>;
 
 class Shrinker {
 public:
@@ -42,12 +41,14 @@ private:
     std::vector<Sparse> read(best.input.arguments.size());
     Input watched = best.input;
     for (auto [contents, log] : llvm::zip(watched.arguments, read))
-      contents =
-          Tensor(contents.shape(), contents.elementType(),
-                 [contents = contents, &log = log](IndexRef position) {
-                   return log[linearize(position, contents.shape()).toInt()] =
-                              contents.at(position);
-                 });
+      contents = Tensor(contents.shape(), contents.elementType(),
+                        [contents = contents, &log = log](IndexRef position) {
+                          Scalar element = contents.at(position);
+                          if (isConstant(position))
+                            log[linearize(position, contents.shape()).toInt()] =
+                                element;
+                          return element;
+                        });
     pair.run(watched, &best.difference);
     return read;
   }
@@ -58,13 +59,7 @@ private:
       return false;
     Input input = best.input;
     Tensor &contents = input.arguments[argument];
-    contents = Tensor(contents.shape(), contents.elementType(),
-                      [=, shape = Index(contents.shape()),
-                       zero = number(argument, 0)](IndexRef position) {
-                        auto found =
-                            elements.find(linearize(position, shape).toInt());
-                        return found == elements.end() ? zero : found->second;
-                      });
+    contents = toTensor(elements, contents.shape(), contents.elementType());
     try {
       Trial trial = pair.run(std::move(input), &best.difference);
       steps += trial.source.machine->steps + std::ssize(elements);

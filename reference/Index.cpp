@@ -42,6 +42,13 @@ Index delinearize(Term linear, IndexRef shape) {
   return position;
 }
 
+Index shifted(IndexRef position, IndexRef offsets) {
+  Index moved(position);
+  for (auto [index, offset] : llvm::zip_equal(moved, offsets))
+    index = index + offset;
+  return moved;
+}
+
 Term contains(IndexRef shape, IndexRef position) {
   Term inside = Term::boolean(true);
   for (auto [index, extent] : llvm::zip(position, shape))

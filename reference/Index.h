@@ -21,6 +21,7 @@ Ints toInts(IndexRef index, StringRef what = "a size");
 Term volume(IndexRef shape);
 Term linearize(IndexRef position, IndexRef shape);
 Index delinearize(Term linear, IndexRef shape);
+Index shifted(IndexRef position, IndexRef offsets);
 Term contains(IndexRef shape, IndexRef position);
 Term same(IndexRef a, IndexRef b);
 /// Whether a type with the sizes `stated`, some dynamic, allows `shape`.

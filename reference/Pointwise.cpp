@@ -1,8 +1,10 @@
 // What all pointwise ops share: poison, fast-math flags, and working on whole
 // tensors.
 
+#include "reference/Iterate.h"
 #include "reference/Meanings.h"
 #include "reference/terms/Fold.h"
+#include "reference/terms/Loop.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
@@ -65,10 +67,13 @@ static void applyFastMath(Flags flags, Lane &lane, Scalar &result) {
   for (Term *part : {&result.value, &result.imaginary}) {
     if (latitude == Flags::none || !part->sort().isFloat())
       continue;
-    if (part->isConstant())
+    if (part->isConstant()) {
       *part = loosen(*part, operands, flags, lane.machine.options);
-    else
-      lane.machine.relaxed[part->node()] |= static_cast<unsigned>(latitude);
+      continue;
+    }
+    lane.machine.relaxed[part->node()] |= static_cast<unsigned>(latitude);
+    if (lane.machine.options.isAnySize)
+      *part = mark(*part, Relaxed + static_cast<unsigned>(latitude));
   }
 }
 
@@ -149,8 +154,8 @@ static void runOnElements(const PointwiseResult &result, Step &step,
     if (operand.isTensor())
       step.require(same(operand.shape(), shape),
                    "has operands of different shapes");
-  step.yield(
-      shape,
+  yieldCalculated(
+      step, shape,
       [=, &machine = step.machine](IndexRef position) {
         return result(machine, llvm::map_to_vector<3>(
                                    operands, [&](const Datum &operand) {

@@ -100,10 +100,7 @@ TEST_P(Target, AgainstItsSource) {
   Result result = compare(
       cantFail(TestFile::load(stem.str() + ".source.mlir")).chunks[0].text,
       cantFail(TestFile::load(GetParam())).chunks[0].text);
-  bool isProvable = !stem.ends_with("-dyn") && !stem.ends_with("-1024");
-  EXPECT_EQ(result.verdict, label == "wrong" ? Miscompile
-                            : isProvable     ? Proved
-                                             : Tested)
+  EXPECT_EQ(result.verdict, label == "wrong" ? Miscompile : Proved)
       << result.message;
 }
 

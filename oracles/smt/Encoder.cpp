@@ -183,6 +183,17 @@ z3::expr Encoder::operator()(Term term) {
   auto encode = [&] {
     if (node.prim == Read)
       return read(node, x);
+    if (node.prim == Variable) {
+      z3::expr value =
+          context.constant(text("v{0}", node.tag).c_str(), sortOf(node.sort));
+      for (const z3::expr &extent : x)
+        facts.push_back(0 <= value && value < extent);
+      return value;
+    }
+    if (node.prim == Loop || node.prim == Marked)
+      return uninterpreted(
+          text("{0}{1}", node.prim == Loop ? "loop" : "marked", node.tag),
+          node.sort, x);
     if (node.prim == Select)
       return z3::ite(x[0] == context.bv_val(1, 1), x[1], x[2]);
     if (node.prim == Same)

@@ -19,7 +19,8 @@ public:
   /// The constant that a model's `value` stands for.
   Term decode(const z3::expr &value, Sort sort);
 
-  /// What is known about the uninterpreted operators that were used.
+  /// What is known about the counters and uninterpreted operators that were
+  /// used.
   z3::expr_vector facts;
 
 private:

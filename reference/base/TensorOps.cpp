@@ -1,3 +1,4 @@
+#include "reference/Iterate.h"
 #include "reference/Meanings.h"
 #include "reference/base/Slices.h"
 
@@ -34,8 +35,10 @@ static Tensor::Rule ruleOf(const Closure &region) {
 
 static void generate(tensor::GenerateOp op, Step &step) {
   Closure body = step.region();
-  step.yield(step.sizes(op.getType(), op.getDynamicExtents()), ruleOf(body),
-             body.isTotal());
+  Index shape = step.sizes(op.getType(), op.getDynamicExtents());
+  if (isCalculation(op.getBody()))
+    return yieldCalculated(step, shape, ruleOf(body), body.isTotal());
+  step.yield(shape, ruleOf(body), body.isTotal());
 }
 
 static void extract(tensor::ExtractOp op, Step &step) {

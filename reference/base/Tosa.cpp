@@ -1,6 +1,7 @@
 // tosa's pointwise ops, const and matmul. Where the specification forbids an
 // integer to overflow, it wraps.
 
+#include "reference/Iterate.h"
 #include "reference/Meanings.h"
 #include "reference/terms/Functions.h"
 
@@ -82,24 +83,28 @@ static void matmul(tosa::MatMulOp op, Step &step) {
                    same(a.shape()[2], b.shape()[1]),
                "has operands whose sizes disagree");
   Sort sort = sortOf(mlir::getElementTypeOrSelf(op.getType()));
-  step.yield({a.shape()[0], a.shape()[1], b.shape()[2]},
-             [=, &machine = step.machine](IndexRef at) {
-               Scalar sum = Term::of(sort, 0);
-               // A float's zero point has to be 0.
-               auto centred = [&](const Scalar &element, const Scalar &zero) {
-                 sum.inherit(element);
-                 return sort.isFloat() ? widen(element.value, sort)
-                                       : widen(element.value, sort) -
-                                             widen(zero.value, sort);
-               };
-               forEachIndex(a.shape()[2], [&](IndexRef k) {
-                 machine.spend(1);
-                 Term product = centred(a.at({at[0], at[1], k[0]}), aZero) *
-                                centred(b.at({at[0], k[0], at[2]}), bZero);
-                 sum.value = sum.value + product;
-               });
-               return machine.reduced(sum);
-             });
+  auto addProduct = [=, &machine = step.machine](IndexRef at, IndexRef k,
+                                                 ArrayRef<Datum> state) {
+    machine.spend(1);
+    Scalar sum = state[0].scalar();
+    // A float's zero point has to be 0.
+    auto centred = [&](const Scalar &element, const Scalar &zero) {
+      sum.inherit(element);
+      return sort.isFloat()
+                 ? widen(element.value, sort)
+                 : widen(element.value, sort) - widen(zero.value, sort);
+    };
+    Term product = centred(a.at({at[0], at[1], k[0]}), aZero) *
+                   centred(b.at({at[0], k[0], at[2]}), bZero);
+    sum.value = sum.value + product;
+    return Data{sum};
+  };
+  Index shape{a.shape()[0], a.shape()[1], b.shape()[2]};
+  step.yield(shape, [=, &machine = step.machine](IndexRef at) {
+    return machine.reduced(iterate(machine, shape, at, a.shape()[2],
+                                   {Term::of(sort, 0)}, addProduct)[0]
+                               .scalar());
+  });
 }
 
 void defineTosa(Meanings &meanings) {

@@ -1,6 +1,8 @@
 #include "reference/linalg/LoopNest.h"
 
+#include "reference/Iterate.h"
 #include "reference/base/Slices.h"
+#include "reference/terms/TermArena.h"
 
 namespace lockstep::linalg {
 
@@ -34,9 +36,14 @@ public:
   void checkShapes(Step &step) const;
   /// Whether each element of the results can be computed on its own.
   bool isSeparable() const;
+  /// Whether no point can have undefined behaviour or an effect.
+  bool isTotal() const { return body.isTotal() && nest.hasLinearMaps; }
+  /// Records the undefined behaviour of all points, in a run at any size.
+  void checkPoints();
   /// Follows the definition, point by point.
   Data runInOrder();
-  /// Computes nothing now. Requires `isSeparable()`.
+  /// Computes nothing now. Requires `isSeparable()`, and that it is total or
+  /// checked.
   Data runOnDemand();
   /// Whether the result number `init` depends on the order of parallel loops.
   bool isRacy(unsigned init) const;
@@ -81,10 +88,8 @@ Execution::Execution(const LoopNest &nest, Step &step)
 void Execution::checkShapes(Step &step) const {
   unsigned numLoops = extents.size();
   Index origin(numLoops, Term::index(0));
-  Term isEmpty;
-  for (Term extent : extents)
-    isEmpty |= same(extent, 0);
-  Term isForgiven = machine.options.forgivesHarmlessFaults ? isEmpty : Term();
+  Term isIdle = isEmpty(extents);
+  Term isForgiven = machine.options.forgivesHarmlessFaults ? isIdle : Term();
   for (auto [operand, map] : llvm::zip(operands, nest.maps))
     for (auto [index, size] : llvm::zip(map.getResults(), operand.shape())) {
       if (auto loop = asLoop(index)) {
@@ -104,7 +109,7 @@ void Execution::checkShapes(Step &step) const {
         Term &end = slope.toInt() < 0 ? low : high;
         end = end + slope * (extent - Term::index(1));
       }
-      step.require(isEmpty | (!less(low, 0) & less(high, size)),
+      step.require(isIdle | (!less(low, 0) & less(high, size)),
                    "reaches out of bounds");
     }
 }
@@ -204,11 +209,12 @@ bool Execution::isAliased(unsigned init) const {
 }
 
 bool Execution::isSeparable() const {
-  if (!body.isTotal() || nest.tableBody || !nest.hasLinearMaps)
+  if (nest.tableBody)
     return false;
   for (auto [init, map] : llvm::enumerate(nest.initMaps())) {
     llvm::SmallBitVector pinned = pinnedBy(map);
-    if (isAliased(init) || pinned != pinnedBy(nest.maps.back()))
+    if (isAliased(init) || pinned != pinnedBy(nest.maps.back()) ||
+        !llvm::all_of(map.getResults(), isLinear))
       return false;
     for (unsigned loop : llvm::seq<unsigned>(extents.size()))
       if (!pinned[loop] && map.isFunctionOfDim(loop))
@@ -217,25 +223,49 @@ bool Execution::isSeparable() const {
   return true;
 }
 
+void Execution::checkPoints() {
+  checkEverywhere(machine, extents, [&](IndexRef point) {
+    TermArena &arena = TermArena::current();
+    Data inits;
+    for (size_t i : llvm::seq<size_t>(nest.numInputs, operands.size())) {
+      Scalar init = operands[i].at(evaluate(nest.maps[i], point));
+      // What has accumulated by then is not known.
+      if (!pinnedBy(nest.maps[i]).all())
+        for (Term *part : {&init.value, &init.poison, &init.unspecified,
+                           init.isComplex() ? &init.imaginary : &init.value})
+          *part = arena.read(arena.declare("partial"), part->sort(), point);
+      inits.push_back(init);
+    }
+    runBody(point, inits);
+  });
+}
+
 /// The position fixes the loops that index it. The other loops are run.
 Scalar Execution::element(unsigned init, IndexRef position) {
   AffineMap map = nest.initMaps()[init];
-  Index first(extents.size(), Term::index(0)), ranges = extents;
-  for (auto [index, coordinate] : llvm::zip(map.getResults(), position))
+  IndexRef shape = operands[nest.numInputs + init].shape();
+  Index first(extents.size(), Term::index(0)),
+      ranges = extents, pinned(extents.size(), Term::index(1));
+  Term isWritten = Term::boolean(true);
+  for (auto [index, coordinate, size] :
+       llvm::zip(map.getResults(), position, shape))
     if (auto loop = asLoop(index)) {
       first[*loop] = coordinate;
       ranges[*loop] = Term::index(1);
+      pinned[*loop] = extents[*loop];
+      // An output may get away with sizes that disagree, if a loop is empty.
+      if (extents[*loop] != size && machine.options.forgivesHarmlessFaults)
+        isWritten &= less(coordinate, extents[*loop]);
     }
   Data elements;
   for (size_t i : llvm::seq<size_t>(nest.numInputs, operands.size()))
     elements.push_back(operands[i].at(evaluate(nest.maps[i], first)));
-  forEachIndex(ranges, [&](IndexRef offsets) {
-    Index point = first;
-    for (auto [coordinate, offset] : llvm::zip(point, offsets))
-      coordinate = coordinate + offset;
-    elements = runBody(point, elements);
-  });
-  Term isWritten = same(evaluate(map, first), position);
+  elements =
+      iterate(machine, pinned, first, ranges, std::move(elements),
+              [&](IndexRef fixed, IndexRef offsets, ArrayRef<Datum> inits) {
+                return runBody(shifted(fixed, offsets), inits);
+              });
+  isWritten &= same(evaluate(map, first), position);
   Scalar computed = finished(init, elements[init].scalar());
   return isWritten.isTrue()
              ? computed
@@ -248,12 +278,15 @@ Data Execution::runOnDemand() {
     operand = operand.frozen();
   Data results;
   for (auto [i, init] :
-       llvm::enumerate(ArrayRef(operands).drop_front(nest.numInputs)))
-    results.push_back(
-        machine.defer(init.shape(), init.tensor().elementType(),
-                      [self = shared_from_this(), i](IndexRef position) {
-                        return self->element(i, position);
-                      }));
+       llvm::enumerate(ArrayRef(operands).drop_front(nest.numInputs))) {
+    Tensor::Rule rule = [self = shared_from_this(), i](IndexRef position) {
+      return self->element(i, position);
+    };
+    if (machine.options.isAnySize && !isTotal())
+      rule = unchecked(machine, std::move(rule));
+    results.push_back(machine.defer(init.shape(), init.tensor().elementType(),
+                                    std::move(rule)));
+  }
   return results;
 }
 
@@ -275,9 +308,15 @@ void LoopNest::run(Step &step) const {
     isRacy.push_back(execution->isRacy(init) &&
                      machine.takesAlternative(unorderedParallelLoops));
 
-  bool isLate =
-      machine.options.isShapesOnly ||
-      (!machine.isSmall(execution->extents) && execution->isSeparable());
+  bool isLate = machine.options.isShapesOnly;
+  if (!isLate && !machine.isSmall(execution->extents) &&
+      execution->isSeparable()) {
+    bool isCheckable = machine.options.isAnySize && !execution->isTotal() &&
+                       isCalculation(step.op()->getRegion(0));
+    if (isCheckable)
+      execution->checkPoints();
+    isLate = isCheckable || execution->isTotal();
+  }
   Data results = isLate ? execution->runOnDemand() : execution->runInOrder();
   for (auto [i, result] : llvm::enumerate(results)) {
     if (isRacy[i])

@@ -45,7 +45,7 @@ Term substitute(Term term, const Bindings &bindings) {
 // The node's tag names a definition: a node whose operands are the number of
 // counters, the combiner or -1, and the steps. Its own tag is the result.
 
-Loop::Loop(const Node &node) {
+LoopTerm::LoopTerm(const Node &node) {
   const Node &definition = TermArena::current().enrolled(node.tag);
   size_t numCounters = definition.operands[0].toInt();
   if (int64_t code = definition.operands[1].toInt(); code >= 0)
@@ -59,7 +59,7 @@ Loop::Loop(const Node &node) {
   parameters.assign(node.operands.drop_front(2 * numCounters + numStates));
 }
 
-Term Loop::term() const {
+Term LoopTerm::term() const {
   TermArena &arena = TermArena::current();
   Sort sort = steps[result].sort();
   SmallVector<Term> operands{
@@ -69,19 +69,20 @@ Term Loop::term() const {
   unsigned tag =
       arena.enroll(*arena.intern(Prim::Loop, sort, operands, result).node());
   operands.assign(starts);
-  for (ArrayRef<Term> part : {ArrayRef(extents), ArrayRef(inits), ArrayRef(parameters)})
+  for (ArrayRef<Term> part :
+       {ArrayRef(extents), ArrayRef(inits), ArrayRef(parameters)})
     llvm::append_range(operands, part);
   return arena.intern(Prim::Loop, sort, operands, tag);
 }
 
-SmallVector<Term> Loop::stepsAt(ArrayRef<Term> offsets,
-                                ArrayRef<Term> states) const {
+SmallVector<Term> LoopTerm::stepsAt(ArrayRef<Term> offsets,
+                                    ArrayRef<Term> states) const {
   Bindings bindings;
   for (auto [start, offset] : llvm::zip_equal(starts, offsets))
     bindings.try_emplace(bindings.size(), start + offset);
   for (Term value : llvm::concat<const Term>(states, parameters))
     bindings.try_emplace(bindings.size(), value);
-  SmallVector<Term> instances(steps);
+  SmallVector<Term> instances(steps.begin(), steps.end());
   substituteIn(instances, bindings);
   return instances;
 }

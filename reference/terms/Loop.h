@@ -47,9 +47,9 @@ Term substitute(Term term, const Bindings &bindings);
 /// With a `combiner`, its value is the one step at all points, combined in no
 /// particular order. Without, each state starts as its init and is replaced by
 /// its step at each point, and the value is the last of the state `result`.
-struct Loop {
-  Loop() = default;
-  explicit Loop(const Node &node);
+struct LoopTerm {
+  LoopTerm() = default;
+  explicit LoopTerm(const Node &node);
   Term term() const;
 
   /// The steps, with each counter `offsets` past its start.

@@ -14,6 +14,9 @@ inline Range rangeOf(Term term) {
   return term.node() ? term.node()->range : Range{term.toInt(), term.toInt()};
 }
 
+/// Whether the index `term` is certain not to be negative, nor to have wrapped.
+inline bool isExtent(Term term) { return rangeOf(term).low >= 0; }
+
 /// The range of a new node, from those of its operands.
 Range deriveRange(const Node &node);
 

@@ -104,7 +104,7 @@ func.func @memory(%m: memref<i8>, %x: i8) {
   return
 }
 
-// CHECK: tested: @sizes_that_fit: on 24 inputs; no proof: a size is dynamic
+// CHECK: proved: @sizes_that_fit: for all inputs of all sizes
 func.func @sizes_that_fit(%a: tensor<?xi8>, %b: tensor<?xi8>) -> tensor<37xi8> {
   %j = tensor.concat dim(0) %a, %b, %b : (tensor<?xi8>, tensor<?xi8>, tensor<?xi8>) -> tensor<37xi8>
   %r = arith.ori %j, %j : tensor<37xi8>
