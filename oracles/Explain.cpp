@@ -45,6 +45,7 @@ static Formulas findFormulas(Pair &pair, const Trial &witness) {
   for (const Tensor &argument : witness.input.arguments)
     shapes.emplace_back(argument.shape());
   Formulas formulas{pair.source.symbolicInput(shapes)};
+  formulas.unknowns.seed = witness.input.seed;
   // Shapes and loops may depend on the scalar indices, so those stay concrete.
   for (auto [argument, type] : llvm::enumerate(pair.source.inputTypes()))
     if (type.isIndex())

@@ -40,9 +40,14 @@ Input InputSource::operator[](unsigned trial) {
   int64_t typical = effort.dynamicSize
                         ? effort.dynamicSize
                         : typicalSizes[trial % typicalSizes.size()];
+  int64_t outlier =
+      !effort.dynamicSize && trial > typicalSizes.size() && trial % 4 == 1
+          ? sampler.drawOutlier(random)
+          : 0;
   if (!isSearchHopeless)
     if (std::optional<Sizes> sizes = sizeFinder.find(
-            random, typical, /*varies=*/!effort.dynamicSize && random.oneIn(2)))
+            random, typical, /*varies=*/!effort.dynamicSize && random.oneIn(2),
+            outlier))
       lastSizes = std::move(sizes);
   if (!lastSizes) {
     isSearchHopeless = true;
@@ -106,7 +111,7 @@ Input InputSource::findDefined() {
   std::optional<Halt> first;
   for (unsigned trial = 0; trial < patience(0); ++trial) {
     Input input = (*this)[trial];
-    Run run = subject.run(input);
+    Run run = subject.run(input, {.maxSteps = effort.maxRunSteps});
     if (!run.undefined)
       return input;
     first = first ? first : run.undefined;

@@ -6,6 +6,8 @@
 #include "oracles/Witness.h"
 #include "oracles/anysize/ElementProver.h"
 
+#include <set>
+
 namespace lockstep {
 
 using Kind = Difference::Kind;
@@ -71,6 +73,7 @@ private:
   bool isEverDefined();
 
   Result report(Verdict verdict, const std::string &message, Trial witness);
+  std::string describeSample() const;
   Result conclude();
 
   Pair &pair;
@@ -80,7 +83,9 @@ private:
   SmallVector<std::unique_ptr<Proof>, 2> proofs;
 
   unsigned numTried = 0, numCounted = 0;
-  int64_t steps = 0;
+  int64_t steps = 0, numElements = 0;
+  /// Those on which an element was compared.
+  std::set<StringRef> devices;
   bool isSampled = false, isModelRejected = false;
   /// Why no input could be run, if that was a limit.
   std::optional<Halt> limit;
@@ -127,7 +132,7 @@ Trial Inquiry::attempt(Input input) {
       // A trial that is kept has to stay one that can be run again.
       if (!pair.isTooDeep || excused || worst.difference.kind >= Kind::Rounding)
         throw;
-      pair.sourceOptions.isSparse = pair.targetOptions.isSparse = true;
+      pair.setSparse(true);
     }
   }
   return pair.run(
@@ -147,7 +152,11 @@ Kind Inquiry::test(Input input) {
     pair.sourceOptions.maxSteps =
         std::min(pair.sourceOptions.maxSteps, 8 * steps + maxTestSteps);
   isSampled |= trial.isSampled;
-  if (trial.difference.isFault() && excuse(trial)) {
+  for (auto [output, count] : trial.compared) {
+    numElements += count;
+    devices.insert(pair.source.outputs[output].device);
+  }
+  if (trial.difference.isFault() && !isProved() && excuse(trial)) {
     if (!excused)
       excused = std::move(trial);
   } else if (kind > worst.difference.kind) {
@@ -265,6 +274,19 @@ Result Inquiry::report(Verdict verdict, const std::string &message,
   return result;
 }
 
+std::string Inquiry::describeSample() const {
+  std::set<StringRef> all;
+  for (const Subject::Port &port : pair.source.outputs)
+    all.insert(port.device);
+  return text(
+      ", at chosen elements ({0} in all: the first, the last and others "
+      "at random{1})",
+      numElements,
+      all.size() == 1  ? ""
+      : devices == all ? ", on every device"
+                       : ", on " + llvm::join(devices, ", "));
+}
+
 Result Inquiry::conclude() {
   if (isProved() && (hasFault() || (effort.crossChecks &&
                                     worst.difference.kind == Kind::Rounding)))
@@ -307,7 +329,7 @@ Result Inquiry::conclude() {
       text("on {0}{1}{2}; no proof: {3}",
            counted(numCounted,
                    pair.sourceOptions.isSparse ? "sparse input" : "input"),
-           isSampled ? ", at chosen elements" : "",
+           isSampled ? describeSample() : "",
            worst.difference.kind == Kind::None
                ? ""
                : ", up to rounding that a reduction, function or flag allows",
@@ -327,7 +349,8 @@ Result Inquiry::run() {
       startsWithProof ? 0 : pair.sourceOptions.alternatives.size();
   if (!startsWithProof && wantsProof())
     startProof(isAnySize);
-  if (!isProved() || effort.crossChecks)
+  // On a large function each test costs more than most queries do.
+  if ((!isProved() && !startsWithProof) || effort.crossChecks)
     testUntil(effort.numTrials);
   bool isFoundByTesting = hasFault();
 
@@ -350,11 +373,12 @@ Result Inquiry::run() {
     }
     if (numAlternatives != pair.sourceOptions.alternatives.size())
       proofs.clear();
-    // With no proof, tests are all there is, and far cheaper than the solver.
-    if (!isProved())
-      testUntil(effort.numTrials *
-                std::min(effort.solverTimeout / timePerRound, maxRounds));
   }
+  // With no proof, tests are all there is, and far cheaper than the solver.
+  if (!isProved())
+    testUntil(
+        effort.numTrials *
+        std::clamp<int64_t>(effort.solverTimeout / timePerRound, 1, maxRounds));
   Result result = conclude();
   result.isCompared = true;
   result.isModelRejected = isModelRejected;

@@ -75,6 +75,8 @@ static Result compare(mlir::FunctionOpInterface source,
   std::optional<Result> best;
   for (Subjects &subjects : deploy(source, target, sourceText, effort.launch)) {
     Pair pair(*subjects.source, *subjects.target);
+    pair.sourceOptions.maxSteps = pair.targetOptions.maxSteps =
+        effort.maxRunSteps;
     Result result = inquire(pair, effort, solver);
     if (!best || !isFinding(result.verdict) ||
         (result.symptom == wrongValue && best->symptom != wrongValue))

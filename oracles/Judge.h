@@ -16,6 +16,8 @@ struct Effort {
   unsigned numTrials = 24;
   /// The size to give dynamic dimensions where they are free. 0 varies it.
   int64_t dynamicSize = 0;
+  /// How long a concrete run may be.
+  int64_t maxRunSteps = RunOptions().maxSteps;
   /// How large a symbolic run may be. 0 asks for no proof.
   int64_t maxProofSteps = 1'000'000;
   /// For one function. 0 leaves proofs to normal forms.

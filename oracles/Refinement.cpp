@@ -127,13 +127,16 @@ static Difference compareOutput(Trial &trial, unsigned output,
   if (extents != trial.target.outputs[output].shape())
     return {Kind::Shape, output};
   Ints shape = toInts(extents);
-  int64_t count = volume(shape), budget = stepsOf(trial) + stepsPerOutput;
+  int64_t count = volume(shape), start = stepsOf(trial);
 
   Difference worst;
   int64_t turn = 0;
   for (; turn < (focus ? std::min<int64_t>(count, 1) : count); ++turn) {
-    if (isOverspent || (turn >= (worst.isFault() ? 1 : minElements) &&
-                        (stepsOf(trial) > budget || turn >= maxElements))) {
+    // With a fault in hand, going on only tells how widespread it is.
+    int64_t share = worst.isFault() && count > maxElements / 16 ? 256 : 1;
+    if (isOverspent || (turn >= minElements / share &&
+                        (stepsOf(trial) - start > stepsPerOutput / share ||
+                         turn >= maxElements / share))) {
       trial.isSampled = true;
       break;
     }
@@ -150,6 +153,8 @@ static Difference compareOutput(Trial &trial, unsigned output,
     worst.numDiffering += here.kind == worst.kind;
   }
   worst.numCompared = turn;
+  if (turn > 0)
+    trial.compared.emplace_back(output, turn);
   return worst;
 }
 

@@ -42,6 +42,8 @@ struct Trial {
   Difference difference;
   /// Whether only some elements were compared, because there are too many.
   bool isSampled = false;
+  /// Each output that was looked at, with how many of its elements were.
+  SmallVector<std::pair<unsigned, int64_t>, 1> compared;
 
   /// Whether the input says anything about the compiler.
   bool counts() const { return !source.undefined; }
@@ -56,6 +58,10 @@ public:
   /// With `focus`, compares only the element that it names.
   Trial run(Input input, const Difference *focus = nullptr);
 
+  /// From now on, inputs are sparse ones of Sparse.h, or are not.
+  void setSparse(bool isSparse) {
+    sourceOptions.isSparse = targetOptions.isSparse = isSparse;
+  }
   /// From now on, takes the other side of just these readings.
   void takeAlternatives(ArrayRef<const Reading *> readings);
 

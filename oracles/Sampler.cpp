@@ -6,7 +6,7 @@ using llvm::APFloat;
 
 namespace lockstep {
 
-static constexpr int64_t maxStoredElements = 1 << 12;
+static constexpr int64_t maxStoredElements = 1 << 12, maxOutlier = 1 << 16;
 
 namespace {
 enum class Flavor : uint8_t {
@@ -103,6 +103,17 @@ Sampler::Sampler(ArrayRef<Operation *> functions)
             llvm::isa_and_present<mlir::IntegerAttr, mlir::FloatAttr>(value))
           constants->push_back(Scalar::of(value).value);
     });
+}
+
+int64_t Sampler::drawOutlier(Random &random) const {
+  auto sizes = llvm::filter_to_vector(*constants, [](Term constant) {
+    return constant.sort() == Sort::index() && constant.toInt() > 3 &&
+           constant.toInt() <= maxOutlier;
+  });
+  if (sizes.empty())
+    return 0;
+  int64_t size = sizes[random.below(sizes.size())].toInt();
+  return size * random.between(1, 2) + 1;
 }
 
 Input Sampler::sample(ArrayRef<Type> types, const Sizes &sizes,

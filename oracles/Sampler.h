@@ -14,6 +14,10 @@ public:
 
   Input sample(ArrayRef<Type> types, const Sizes &sizes, unsigned trial) const;
 
+  /// A size just past one or two times an index constant, which may be a tile
+  /// size or a limit. 0 if there is no such constant.
+  int64_t drawOutlier(Random &random) const;
+
 private:
   std::shared_ptr<std::vector<Term>> constants;
 };

@@ -6,6 +6,8 @@ namespace lockstep {
 /// What shrinking one witness may cost in all.
 static constexpr int64_t maxSteps = 5'000'000;
 static constexpr int maxAttempts = 400;
+/// A witness that reads more elements is worth trying as a sparse input.
+static constexpr size_t maxDenseReads = 256;
 
 namespace {
 
@@ -14,13 +16,26 @@ public:
   Shrinker(Pair &pair, Trial witness) : pair(pair), best(std::move(witness)) {}
 
   Trial run() && {
+    bool isSampled = best.isSampled;
     std::vector<Sparse> contents = findElementsRead();
+    if (llvm::any_of(
+            contents,
+            [](const Sparse &read) { return read.size() > maxDenseReads; }) &&
+        !pair.sourceOptions.isSparse) {
+      pair.setSparse(true);
+      if (accepts(thinned(best.input, best.difference.position)))
+        contents = findElementsRead();
+      else
+        pair.setSparse(false);
+    }
     for (auto [argument, elements] : llvm::enumerate(contents))
       if (accepts(argument, {}))
         elements.clear();
     for (auto [argument, elements] : llvm::enumerate(contents))
       if (!elements.empty() && accepts(argument, elements))
         shrinkElements(argument, elements);
+    if (best.isSampled = isSampled; isSampled)
+      return std::move(best);
     // Once more in full, to count the elements that differ.
     Trial whole = pair.run(best.input);
     return std::move(whole.difference.kind == best.difference.kind ? whole
@@ -53,16 +68,21 @@ private:
     return read;
   }
 
-  /// Keeps the input with this argument replaced, if it still shows the fault.
   bool accepts(unsigned argument, const Sparse &elements) {
-    if (steps > maxSteps || ++attempts > maxAttempts)
-      return false;
     Input input = best.input;
     Tensor &contents = input.arguments[argument];
     contents = toTensor(elements, contents.shape(), contents.elementType());
+    steps += std::ssize(elements);
+    return accepts(std::move(input));
+  }
+
+  /// Keeps `input`, if it still shows the fault.
+  bool accepts(Input input) {
+    if (steps > maxSteps || ++attempts > maxAttempts)
+      return false;
     try {
       Trial trial = pair.run(std::move(input), &best.difference);
-      steps += trial.source.machine->steps + std::ssize(elements);
+      steps += trial.source.machine->steps;
       if (trial.difference.kind != best.difference.kind)
         return false;
       best = std::move(trial);

@@ -131,7 +131,7 @@ void SizeFinder::repair(Term constraint, Values &values, Random &random,
 }
 
 std::optional<Sizes> SizeFinder::find(Random &random, int64_t typical,
-                                      bool varies) const {
+                                      bool varies, int64_t outlier) const {
   Values values;
   for (Term unknown : unknowns)
     values[unknown.node()] = typical;
@@ -139,6 +139,10 @@ std::optional<Sizes> SizeFinder::find(Random &random, int64_t typical,
   if (varies)
     for (Term unknown : unknowns)
       values[unknown.node()] = random.between(1, typical + 1);
+  if (outlier > 0 && !unknowns.empty())
+    if (Term chosen = leader(unknowns[random.below(unknowns.size())]);
+        chosen.node())
+      values[chosen.node()] = outlier;
   for (int round = 0; round < maxRepairs; ++round) {
     auto failing = llvm::filter_to_vector(constraints, [&](Term constraint) {
       return !evaluate(constraint, values).isTrue();

@@ -22,8 +22,9 @@ public:
   explicit SizeFinder(Subject &subject);
 
   /// Sizes that meet the constraints, which where they are free are `typical`,
-  /// or if `varies` are near it.
-  std::optional<Sizes> find(Random &random, int64_t typical, bool varies) const;
+  /// or if `varies` are near it. One of them is `outlier`, unless that is 0.
+  std::optional<Sizes> find(Random &random, int64_t typical, bool varies,
+                            int64_t outlier = 0) const;
 
   /// For a solver: when the constraints hold with no size above `largest`, and
   /// the sizes that its answer stands for.

@@ -66,7 +66,8 @@ static void extractSlice(tensor::ExtractSliceOp op, Step &step) {
   });
 }
 
-static void insertSlice(tensor::InsertSliceOp op, Step &step) {
+template <typename Op>
+static void insertSlice(Op op, Step &step) {
   Tensor whole = step[op.getDest()].tensor(),
          part = step[op.getSource()].tensor();
   Slice slice(step, op, whole.shape(), op.getDroppedDims());
@@ -149,7 +150,8 @@ void defineTensor(Meanings &meanings) {
   meanings.define(extract);
   meanings.define(insert);
   meanings.define(extractSlice);
-  meanings.define(insertSlice);
+  meanings.define(insertSlice<tensor::InsertSliceOp>);
+  meanings.define(insertSlice<tensor::ParallelInsertSliceOp>);
   meanings.define(collapseShape);
   meanings.define(expandShape);
   meanings.define(reshape);
