@@ -4,6 +4,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Regex.h"
 
@@ -152,7 +153,11 @@ static void listPlainerArithmetic(Operation *op, std::vector<Edit> &edits) {
   if (auto constant = dyn_cast<arith::ConstantOp>(op)) {
     std::array plain{builder.getZeroAttr(type), builder.getOneAttr(type)};
     for (mlir::TypedAttr value : plain)
-      if (value && !llvm::is_contained(plain, constant.getValue()))
+      if (value && !llvm::is_contained(plain, constant.getValue()) &&
+          // A loop with a step of 0 takes long to give up on.
+          (value == plain[1] ||
+           llvm::none_of(op->getUsers(),
+                         llvm::IsaPred<mlir::LoopLikeOpInterface>)))
         edits.emplace_back([=]() mutable { constant.setValueAttr(value); });
   } else if (llvm::equal(op->getOperandTypes(), std::array{type, type}) &&
              !isa<arith::AddIOp, arith::AddFOp>(op)) {

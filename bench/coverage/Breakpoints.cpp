@@ -1,6 +1,6 @@
 // Block coverage for a program that was built without it. Preloaded into
 // lockstep-worker, this puts a breakpoint on each block, and takes it off the
-// first time that it is reached. It needs x86-64, and nothing but libc.
+// first time that it is reached. It needs x86-64.
 //
 // $LOCKSTEP_BLOCKS names a file of the blocks' addresses in ascending order, in
 // hexadecimal. $LOCKSTEP_HITS names a file of one byte for each block, which
@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstdint>
 #include <cstdlib>
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <fstream>
 #include <pthread.h>
@@ -40,11 +41,13 @@ static void onTrap(int, siginfo_t *, void *context) {
   hits[block - blocks->begin()] = 1;
 }
 
-static void catchTraps() {
-  struct sigaction action{};
-  action.sa_sigaction = onTrap;
-  action.sa_flags = SA_SIGINFO;
-  sigaction(SIGTRAP, &action, nullptr);
+/// Keeps the worker from putting a handler of its own in the place of ours.
+extern "C" int sigaction(int signal, const struct sigaction *action,
+                         struct sigaction *old) noexcept {
+  static auto *real =
+      reinterpret_cast<decltype(sigaction) *>(dlsym(RTLD_NEXT, "sigaction"));
+  bool isOurs = action && action->sa_sigaction == onTrap;
+  return real(signal, signal == SIGTRAP && !isOurs ? nullptr : action, old);
 }
 
 /// The worker forks a child after each crash, which should not meet them again.
@@ -68,7 +71,9 @@ static void liftReached() {
   hits = static_cast<char *>(
       mmap(nullptr, blocks->size(), PROT_READ | PROT_WRITE, MAP_SHARED,
            open(std::getenv("LOCKSTEP_HITS"), O_RDWR | O_CLOEXEC), 0));
-  catchTraps();
-  // By then the worker has put a handler of its own in the place of ours.
-  pthread_atfork(liftReached, nullptr, catchTraps);
+  struct sigaction action{};
+  action.sa_sigaction = onTrap;
+  action.sa_flags = SA_SIGINFO;
+  sigaction(SIGTRAP, &action, nullptr);
+  pthread_atfork(liftReached, nullptr, nullptr);
 }

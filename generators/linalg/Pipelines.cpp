@@ -19,6 +19,41 @@ static std::string anyMorph(Tape &tape,
               low == high ? "" : " ", low == high ? "" : directions[high]);
 }
 
+/// Upstream has many patterns that only a test pass runs, or a user's own pass.
+static PassChoice anyPatternSet(Tape &tape,
+                                const ProgramWriter::Contents &contents) {
+  constexpr const char *fusion = "test-linalg-elementwise-fusion-patterns",
+                       *linalg = "test-linalg-transform-patterns",
+                       *tensor = "test-tensor-transform-patterns";
+  SmallVector<std::pair<StringRef, StringRef>> sets;
+  if (contents.hasNamed && contents.hasUnitDimension)
+    sets.append({{"test-linalg-rank-reduce-contraction-ops", ""}});
+  if (contents.hasGeneric)
+    sets.append({{fusion, "collapse-dimensions-control=0,1"},
+                 {fusion, "collapse-dimensions-control=1,2"},
+                 {linalg, "test-erase-unused-operands-and-results"},
+                 {linalg, "test-erase-unnecessary-inputs"},
+                 {"test-linalg-decompose-ops", ""}});
+  if (contents.hasGeneric && contents.numOps > 1)
+    sets.append({{fusion, "fuse-multiuse-producer"}});
+  if (contents.hasTensorOps)
+    sets.append({{fusion, "fuse-with-reshape-by-expansion"},
+                 {fusion, "fuse-with-reshape-by-collapsing"},
+                 {linalg, "test-bubble-up-extract-slice-op-pattern"},
+                 {linalg, "test-swap-subtensor-padtensor"},
+                 {linalg, "test-swap-extract-slice-with-fill-pattern"},
+                 {linalg, "test-decompose-pad-tensor"},
+                 {"test-linalg-pad-fusion", ""},
+                 {tensor, "test-reassociative-reshape-folding"},
+                 {tensor, "test-expand-shape-bubbling"},
+                 {tensor, "test-fold-consecutive-insert-extract-slice"}});
+  if (sets.empty() || contents.isOnBuffers)
+    return {"", 0};
+  auto [pass, option] = tape.pick(sets);
+  return {option.empty() ? pass.str() : text("{0}{{{1}}", pass, option),
+          contents.hasTensorOps ? 16U : 6U, "func.func"};
+}
+
 std::vector<std::string> drawPasses(const ProgramWriter::Contents &initial,
                                     Tape &tape, const Vocabulary &vocabulary) {
   ProgramWriter::Contents contents = initial;
@@ -49,6 +84,14 @@ std::vector<std::string> drawPasses(const ProgramWriter::Contents &initial,
           when(contents.hasTensorArithmetic, 12)},
          {"one-shot-bufferize{bufferize-function-boundaries}",
           when(isOnTensors, 1)},
+         anyPatternSet(tape, contents),
+         {"simplify-depthwise-conv",
+          when(contents.hasNamed && contents.hasUnitDimension && isOnTensors,
+               1)},
+         {"fold-tensor-subset-ops", when(contents.hasTensorOps, 1)},
+         {"resolve-shaped-type-result-dims", when(isOnTensors, 1)},
+         {"arith-expand", when(contents.hasGeneric, 1)},
+         {"int-range-optimizations", when(contents.hasGeneric, 1)},
          {"convert-linalg-to-loops", when(contents.isOnBuffers, 4)},
          {"convert-linalg-to-affine-loops", when(contents.isOnBuffers, 1)},
          {"convert-linalg-to-parallel-loops", when(contents.isOnBuffers, 1)}},

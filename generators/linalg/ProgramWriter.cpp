@@ -166,10 +166,13 @@ Operand ProgramWriter::produce(const ValueType &type) {
   auto weights = llvm::map_to_vector(choices, [&](const Choice &choice) {
     return choice.needsTensors && contents.isOnBuffers ? 0 : choice.weight;
   });
-  for (;;)
-    if (std::optional<Operand> result =
-            (this->*choices[tape.weighted(weights)].make)(type))
+  for (;;) {
+    const Choice &choice = choices[tape.weighted(weights)];
+    if (std::optional<Operand> result = (this->*choice.make)(type)) {
+      contents.hasTensorOps |= choice.needsTensors;
       return pool.emplace_back(*result);
+    }
+  }
 }
 
 Generated ProgramWriter::generate() {

@@ -41,7 +41,7 @@ public:
   struct Contents {
     bool hasNamed = false, hasGeneric = false, hasPointwise = false;
     bool hasElementwise = false, hasMove = false, hasTensorArithmetic = false;
-    bool hasUnitDimension = false;
+    bool hasUnitDimension = false, hasTensorOps = false;
     unsigned numOps = 0;
     bool isOnBuffers = false;
   };
