@@ -147,6 +147,7 @@ Error Runner::check(const Specimen &specimen, ArrayRef<Specimen> upcoming) {
   checker.effort.solverTimeout =
       mayProve ? crew.options.effort.solverTimeout : 0ms;
   Report report = checker.check(specimen.job.text, specimen.job.pipeline);
+  checker.effort.solverTimeout = crew.options.effort.solverTimeout;
   if (report.isBadUsage)
     return onBadUsage(specimen, report);
   if (report.results.empty() || crew.isStopping())

@@ -63,7 +63,8 @@ static std::string generalize(StringRef message) {
 /// Which op first trips over a wrong size, and how, is chance.
 static bool isAboutSizes(const Result &result) {
   static const llvm::Regex sizes(
-      "shape|size|same type|dim[e(]|bounds|less than 0|tensor<|memref<|vector<",
+      "shape|size|same type|number of elements|dim[e(]|bounds|less than "
+      "0|tensor<|memref<|vector<",
       llvm::Regex::IgnoreCase);
   return (result.verdict == Verdict::Miscompile ||
           result.verdict == Verdict::InvalidOutput) &&

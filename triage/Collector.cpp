@@ -12,6 +12,7 @@ Expected<Report> checkAfresh(const Job &job, const Checker &like,
     return fresh.takeError();
   Effort effort = like.effort;
   effort.explains = false;
+  effort.solverTimeout = confirmingTime(effort);
   return Checker(**fresh, effort).check(job.text, job.pipeline);
 }
 

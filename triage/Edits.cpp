@@ -2,13 +2,12 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Iterators.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Support/Regex.h"
-
-#include <set>
 
 namespace lockstep {
 
@@ -92,6 +91,19 @@ static void listUnsharings(func::FuncOp function, std::vector<Edit> &edits) {
         });
 }
 
+/// Whether `op` may have a say in how often a loop runs. An endless loop takes
+/// long to give up on, so such an op goes only when its loop does.
+static bool steersLoop(Operation *op) {
+  auto isWhile = [](Operation *other) { return isa<scf::WhileOp>(other); };
+  return op->getNumResults() == 1 &&
+         op->getResult(0).getType().isIntOrIndex() &&
+         (isWhile(op->getParentOp()) ||
+          llvm::any_of(op->getUsers(), [&](Operation *user) {
+            return isa<mlir::LoopLikeOpInterface>(user) ||
+                   isWhile(user->getParentOp());
+          }));
+}
+
 /// Replaces the op with a value that it was computed from or near.
 static void listBypasses(Operation *op, std::vector<Edit> &edits) {
   if (op->getNumResults() == 0 && !op->hasTrait<mlir::OpTrait::IsTerminator>())
@@ -109,20 +121,28 @@ static void listBypasses(Operation *op, std::vector<Edit> &edits) {
       });
 }
 
-/// Replaces a branch with one of its arms.
+/// Replaces `op` with one run of `body` on `arguments`, if the types allow.
+static void listInlining(Operation *op, Region &body, ValueRange arguments,
+                         std::vector<Edit> &edits) {
+  if (body.hasOneBlock() && body.front().mightHaveTerminator() &&
+      llvm::equal(body.getArgumentTypes(), arguments.getTypes()) &&
+      llvm::equal(body.front().back().getOperandTypes(), op->getResultTypes()))
+    edits.emplace_back([op, arguments, &block = body.front()] {
+      mlir::IRRewriter rewriter(op->getContext());
+      Operation *exit = block.getTerminator();
+      rewriter.inlineBlockBefore(&block, op, arguments);
+      rewriter.replaceOp(op, exit->getOperands());
+      rewriter.eraseOp(exit);
+    });
+}
+
+/// Replaces a branch with one of its arms, and a loop with its first turn.
 static void listInlinings(Operation *op, std::vector<Edit> &edits) {
   for (Region &region : op->getRegions())
-    if (region.hasOneBlock() && region.getNumArguments() == 0 &&
-        region.front().mightHaveTerminator() &&
-        llvm::equal(region.front().back().getOperandTypes(),
-                    op->getResultTypes()))
-      edits.emplace_back([op, &arm = region.front()] {
-        op->replaceAllUsesWith(arm.back().getOperands());
-        arm.back().erase();
-        op->getBlock()->getOperations().splice(op->getIterator(),
-                                               arm.getOperations());
-        op->erase();
-      });
+    listInlining(op, region,
+                 isa<scf::WhileOp>(op) ? ValueRange(op->getOperands())
+                                       : ValueRange(),
+                 edits);
 }
 
 static void listAttributeRemovals(Operation *op, std::vector<Edit> &edits) {
@@ -153,11 +173,7 @@ static void listPlainerArithmetic(Operation *op, std::vector<Edit> &edits) {
   if (auto constant = dyn_cast<arith::ConstantOp>(op)) {
     std::array plain{builder.getZeroAttr(type), builder.getOneAttr(type)};
     for (mlir::TypedAttr value : plain)
-      if (value && !llvm::is_contained(plain, constant.getValue()) &&
-          // A loop with a step of 0 takes long to give up on.
-          (value == plain[1] ||
-           llvm::none_of(op->getUsers(),
-                         llvm::IsaPred<mlir::LoopLikeOpInterface>)))
+      if (value && !llvm::is_contained(plain, constant.getValue()))
         edits.emplace_back([=]() mutable { constant.setValueAttr(value); });
   } else if (llvm::equal(op->getOperandTypes(), std::array{type, type}) &&
              !isa<arith::AddIOp, arith::AddFOp>(op)) {
@@ -189,7 +205,8 @@ std::vector<Edit> listEdits(ModuleOp module) {
     listCuts(function, edits);
   module.walk<mlir::WalkOrder::PostOrder, mlir::ReverseIterator>(
       [&](Operation *op) {
-        if (op->getParentOfType<mlir::FunctionOpInterface>()) {
+        if (op->getParentOfType<mlir::FunctionOpInterface>() &&
+            !steersLoop(op)) {
           listBypasses(op, edits);
           listInlinings(op, edits);
           listPlainerArithmetic(op, edits);
@@ -219,49 +236,6 @@ void tidy(ModuleOp module) {
       isUnused[number] = entry.getArgument(number).use_empty();
     std::ignore = entry.eraseArguments(isUnused);
   }
-}
-
-static std::string replaceAll(StringRef text, const llvm::Regex &pattern,
-                              StringRef replacement) {
-  std::string result = text.str();
-  while (pattern.match(result))
-    result = pattern.sub(replacement, result);
-  return result;
-}
-
-std::vector<std::string> simplifyTypes(StringRef program) {
-  std::vector<std::string> variants;
-  auto add = [&](std::string variant) {
-    if (variant != program)
-      variants.push_back(std::move(variant));
-  };
-  for (auto [from, to] : {std::pair("bf16", "f32"),
-                          {"f16", "f32"},
-                          {"f64", "f32"},
-                          {"i128", "i32"},
-                          {"i64", "i32"},
-                          {"i16", "i32"},
-                          {"i5", "i8"}})
-    if (program.contains(from))
-      add(replaceAll(program, llvm::Regex(text("([ x<(]){0}([^0-9])", from)),
-                     text("\\1{0}\\2", to)));
-
-  static const llvm::Regex dimension(R"([<x]([0-9]+|\?)x)");
-  std::set<StringRef> sizes;
-  SmallVector<StringRef> groups;
-  for (StringRef rest = program; dimension.match(rest, &groups);
-       rest = rest.substr(groups[1].end() - rest.begin()))
-    sizes.insert(groups[1]);
-  for (StringRef size : llvm::reverse(sizes)) {
-    int64_t number = 5;
-    size.getAsInteger(10, number);
-    for (int64_t smaller : std::set<int64_t>{1, 2, 3, number / 2})
-      if (0 < smaller && smaller < number)
-        add(replaceAll(
-            program, llvm::Regex(text("([<x]){0}x", llvm::Regex::escape(size))),
-            text("\\g<1>{0}x", smaller)));
-  }
-  return variants;
 }
 
 } // namespace lockstep

@@ -10,6 +10,8 @@ namespace lockstep {
 
 /// While reducing a hang, this share of the time limit counts as one.
 static constexpr int hangSpeedup = 10;
+/// For one candidate, where the solver only stands in for luck.
+static constexpr Milliseconds maxSolverTime{200};
 /// How many candidates go to a compiler at once, if it gains from that.
 static constexpr size_t batchSize = 24;
 /// An edit may make a program plainer without making it shorter, but not for
@@ -51,7 +53,7 @@ public:
       : best(std::move(fault)), symptom(Cause::ofSymptom(best.result())),
         checker(checker), isOver(isOver), traits(traitsOf(best.job)) {}
 
-  Job run() && {
+  Fault run() && {
     reducePipeline();
     reduceProgram();
     Pipeline before = best.job.pipeline;
@@ -59,7 +61,7 @@ public:
     blameLender();
     if (best.job.pipeline != before)
       reduceProgram();
-    return std::move(best.job);
+    return std::move(best);
   }
 
 private:
@@ -265,21 +267,38 @@ Candidates Reducer::withSimplerTypes() {
           [variants](size_t number) { return variants[number]; }};
 }
 
+/// Whether it takes a rare input to see the miscompile. Most edits change the
+/// inputs that are tried, and would then seem to lose it.
+static bool isElusive(const Fault &fault, Checker &checker) {
+  if (fault.result().verdict != Verdict::Miscompile)
+    return false;
+  llvm::SaveAndRestore fewTrials(checker.effort.numTrials, 2U);
+  return !checker.check(fault.job.text, fault.job.pipeline).finding();
+}
+
 Fault reduce(Fault fault, Checker &checker, function_ref<bool()> isOver) {
   Effort quick = checker.effort;
   quick.explains = quick.crossChecks = false;
-  quick.maxProofSteps = fault.result().needsSolver ? Effort().maxProofSteps : 0;
+  quick.maxProofSteps =
+      fault.result().needsSolver ? checker.effort.maxProofSteps : 0;
   Milliseconds &limit = checker.compiler.limits.time;
   Job job = [&] {
     llvm::SaveAndRestore lessEffort(checker.effort, quick);
     llvm::SaveAndRestore lessPatience(
         limit,
         fault.result().verdict == Verdict::Hang ? limit / hangSpeedup : limit);
-    return Reducer(fault, checker, isOver).run();
+    Fault smaller = Reducer(fault, checker, isOver).run();
+    if (quick.maxProofSteps > 0 || isOver() || !isElusive(smaller, checker))
+      return smaller.job;
+    checker.effort.maxProofSteps = lessEffort.get().maxProofSteps;
+    checker.effort.solverTimeout = std::min(quick.solverTimeout, maxSolverTime);
+    return Reducer(smaller, checker, isOver).run().job;
   }();
   bool isReduced = !isOver();
   checker.compiler.prefetch({});
   llvm::SaveAndRestore explain(checker.effort.explains, true);
+  llvm::SaveAndRestore patience(checker.effort.solverTimeout,
+                                confirmingTime(checker.effort));
   if (Report report = checker.check(job.text, job.pipeline); report.finding())
     return {std::move(job), std::move(report), isReduced};
   return fault;

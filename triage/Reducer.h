@@ -10,6 +10,14 @@ namespace lockstep {
 /// has once `isOver` says so.
 Fault reduce(Fault fault, Checker &checker, function_ref<bool()> isOver);
 
+/// The solver's time when a fault is looked at for the last time: a busy
+/// machine should not make it vanish.
+inline Milliseconds confirmingTime(const Effort &effort) {
+  return effort.solverTimeout.count() == 0
+             ? effort.solverTimeout
+             : std::max(effort.solverTimeout, Effort().solverTimeout);
+}
+
 /// One fault for each function that has one, without the others at fault.
 std::vector<Fault> separate(const Fault &fault, Checker &checker);
 

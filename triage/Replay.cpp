@@ -28,7 +28,8 @@ static Result gravest(const Report &report) {
 Replay replay(const Finding &finding, Checker &checker) {
   Job job = translate(finding.job, finding.compiler.release(),
                       checker.compiler.release);
-  Result result = gravest(checker.check(job.text, job.pipeline));
+  Report first = checker.check(job.text, job.pipeline);
+  Result result = gravest(first);
   for (int left = finding.isFlaky ? 2 * numConfirmations : 0;
        left > 0 && !isFinding(result.verdict); --left)
     if (auto report = llvm::expectedToOptional(
@@ -44,7 +45,8 @@ Replay replay(const Finding &finding, Checker &checker) {
   bool isAnswered = result.verdict == Verdict::Refused
                         ? hadFault && !result.pass.empty()
                         : result.verdict == Verdict::IllFormed &&
-                              finding.isOnBadInput && hadFault;
+                              finding.isOnBadInput && hadFault &&
+                              !first.isBadUsage;
   Replay::Status status = Unknown;
   if (isFinding(result.verdict))
     status = result.verdict == finding.cause.verdict ? Reproduces : Differs;
