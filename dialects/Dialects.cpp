@@ -20,19 +20,26 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/BuiltinDialect.h"
 
 using namespace mlir;
 
 void lockstep::registerDialects(DialectRegistry &registry) {
   registry.insert<affine::AffineDialect, arith::ArithDialect,
                   cf::ControlFlowDialect, complex::ComplexDialect,
-                  func::FuncDialect, gpu::GPUDialect, index::IndexDialect, math::MathDialect,
-                  memref::MemRefDialect, scf::SCFDialect, tensor::TensorDialect,
-                  tosa::TosaDialect, ub::UBDialect, vector::VectorDialect>();
+                  func::FuncDialect, gpu::GPUDialect, index::IndexDialect,
+                  math::MathDialect, memref::MemRefDialect, scf::SCFDialect,
+                  tensor::TensorDialect, tosa::TosaDialect, ub::UBDialect,
+                  vector::VectorDialect>();
   tensor::registerInferTypeOpInterfaceExternalModels(registry);
+  // We load no dialect of a GPU target, so those attributes are opaque.
+  registry.addExtension(+[](MLIRContext *, BuiltinDialect *builtin) {
+    builtin->declarePromisedInterface<gpu::TargetAttrInterface, OpaqueAttr>();
+  });
 
   registry
-      .insert<lockstep::linalg::LinalgDialect, lockstep::shard::ShardDialect, lockstep::xegpu::XeGPUDialect>();
+      .insert<lockstep::linalg::LinalgDialect, lockstep::shard::ShardDialect,
+              lockstep::xegpu::XeGPUDialect>();
   lockstep::thlo::registerDialects(registry);
 }
 

@@ -16,6 +16,16 @@ static constexpr IntendedDifference differences[] = {
     {"verifier", "^upstream rejects it: .*(offsets|expected ':'); ours accepts",
      "A dimension that several axes split has their product of pieces, not "
      "their sum, and a sharding may be partial as in `mesh`."},
+    {"verifier",
+     "^upstream (rejects it: .*(cannot distribute|evenly distributed).*; ours "
+     "accepts|accepts it; ours rejects it: .* has a layout)",
+     "A layout has to fit its value in each dimension on its own. Upstream "
+     "asks that of all dimensions in one way, and lets some misfits through."},
+    {"verifier",
+     "^upstream accepts it; ours rejects it: .*(to transpose by| "
+     "positive|needs [0-9]+ offsets)",
+     "The xegpu ops and types check their sizes, strides, offsets and "
+     "permutations. Upstream ignores some, or only warns."},
     {"pass", "^we lack a pass",
      "A pipeline with a pass that we do not reimplement is not compared."},
     {"printer",

@@ -111,8 +111,9 @@ Operand KernelWriter::mask(const Want &of, bool isFull) {
     return splatOf(want, 1);
   SmallVector<std::string> operands;
   for (int64_t bound : bounds)
-    operands.push_back(form == 3 && !isFull ? addArgument("index")
-                                            : index(bound).name);
+    operands.push_back(form == 3 && !isFull && operands.empty() && tape.oneIn(3)
+                           ? addArgument("index")
+                           : index(bound).name);
   return vectorOp(want, "vector.create_mask " + llvm::join(operands, ", "));
 }
 

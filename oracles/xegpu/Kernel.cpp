@@ -12,7 +12,7 @@ namespace lockstep::xegpu {
 using Function = mlir::FunctionOpInterface;
 
 /// All workgroups are run if their vectors have no more elements than this.
-static constexpr int64_t maxWholeGrid = 1 << 15;
+static constexpr int64_t maxWholeGrid = 1 << 18;
 /// Stands in for a grid that is not known.
 static constexpr int64_t guessedGridSize = 3;
 

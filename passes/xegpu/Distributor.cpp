@@ -184,6 +184,7 @@ void Distributor::rewriteRegion(Region &old, Region &region,
 }
 
 /// A loop carries each value as its result's layout says, or else as it comes.
+/// For one that comes whole, a trial of the body of an scf.for decides.
 void Distributor::rewriteControlFlow() {
   OperationState state(op->getLoc(), op->getName());
   for (mlir::NamedAttribute attribute : subgroupAttributes(op))
@@ -204,10 +205,20 @@ void Distributor::rewriteControlFlow() {
 
   if (auto loop = dyn_cast<scf::ForOp>(op)) {
     size_t first = loop.getNumControlOperands();
-    for (auto [result, tiling] :
-         llvm::zip(op->getResults(), llvm::drop_begin(operands, first)))
-      results.push_back(tiling =
-                            isStated(result) ? statedTiling(result) : tiling);
+    auto carried = MutableArrayRef(operands).drop_front(first);
+    SmallVector<size_t> open;
+    for (auto [number, init] : llvm::enumerate(loop.getInitArgs()))
+      if (isStated(op->getResult(number)))
+        carried[number] = statedTiling(op->getResult(number));
+      else if (isa<VectorType>(init.getType()) && isWhole(init))
+        open.push_back(number);
+    if (Region trial; !open.empty()) {
+      rewriteRegion(loop.getRegion(), trial,
+                    ArrayRef(operands).drop_front(first - 1), results);
+      for (size_t number : open)
+        carried[number] = results[number];
+    }
+    results.assign(carried);
     state.addOperands(flatten(op->getOperands(), operands));
     rewriteNext(ArrayRef(operands).drop_front(first - 1), results);
   } else if (isa<scf::WhileOp>(op)) {
