@@ -1,5 +1,6 @@
 lockstep_library(dialects USES lockstep-support)
 lockstep_tablegen(lockstep-dialects linalg/Linalg.td dialect enum attrdef op-interface op)
+lockstep_tablegen(lockstep-dialects linalg/WholeOps.td op)
 lockstep_tablegen(lockstep-dialects shard/Shard.td dialect enum attrdef typedef op-interface op)
 include(thlo/TableGen.cmake)
 lockstep_tablegen(lockstep-dialects xegpu/Layouts.td dialect enum attr-interface attrdef typedef)

@@ -3,6 +3,7 @@
 #include "reference/Meanings.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/BuiltinDialect.h"
 #include "llvm/ADT/ScopeExit.h"
@@ -71,8 +72,25 @@ Routine::Routine(Region &region, Program &program)
       code.arguments.push_back(slotOf(argument));
     }
     code.instructions.reserve(block.getOperations().size());
-    for (Operation &op : block)
-      code.instructions.push_back(prepare(op));
+    for (Operation &op : block) {
+      auto writes = dyn_cast<scf::InParallelOp>(op);
+      if (!writes) {
+        code.instructions.push_back(prepare(op));
+        continue;
+      }
+      // Each of its ops replaces the shared output that it writes to, and the
+      // body then passes those on.
+      for (Operation &write : writes.getYieldingOps()) {
+        Instruction &instruction =
+            code.instructions.emplace_back(prepare(write));
+        instruction.results = {instruction.operands[1]};
+      }
+      code.instructions.push_back(
+          {&op,
+           {},
+           Slots(ArrayRef(code.arguments)
+                     .take_back(op.getParentOp()->getNumResults()))});
+    }
   }
   total &= blocks.size() == 1;
 }
@@ -179,9 +197,15 @@ Closure Step::region(unsigned number) const {
   return closure;
 }
 
+/// An op with no result yields in place of its destination.
+static Type yieldedType(Operation *op, unsigned number) {
+  return (op->getNumResults() > 0 ? op->getResult(number) : op->getOperand(1))
+      .getType();
+}
+
 void Step::yield(Datum result) {
   if (result.isTensor() || result.isMemRef())
-    if (auto type = dyn_cast<ShapedType>(op()->getResult(numYielded).getType());
+    if (auto type = dyn_cast<ShapedType>(yieldedType(op(), numYielded));
         type && type.hasRank()) {
       require(fits(result.shape(), type.getShape()),
               "gives a shape that its type does not allow");
@@ -195,7 +219,7 @@ void Step::yield(ArrayRef<Datum> results) {
 }
 
 void Step::yield(IndexRef shape, Tensor::Rule rule, bool isTotal) {
-  Type type = mlir::getElementTypeOrSelf(op()->getResult(numYielded));
+  Type type = mlir::getElementTypeOrSelf(yieldedType(op(), numYielded));
   yield(machine.tabulate(shape, type, std::move(rule), isTotal));
 }
 

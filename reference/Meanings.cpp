@@ -6,9 +6,10 @@ const Meanings &Meanings::get() {
   static const Meanings all = [] {
     Meanings meanings;
     for (auto define :
-         {defineAffine, defineComplex, defineControlFlow, defineFloats,
-          defineIntegers, defineMemRef, defineTensor, defineTosa, defineVector,
-          defineLinalg, defineShard, defineThlo, defineXeGPU})
+         {defineAffine, defineBufferization, defineComplex, defineControlFlow,
+          defineFloats, defineIntegers, defineMemRef, defineTensor, defineTosa,
+          defineVector, defineVectorTransfers, defineLinalg,
+          linalg::defineWholeOps, defineShard, defineThlo, defineXeGPU})
       define(meanings);
     return meanings;
   }();

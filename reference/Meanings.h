@@ -92,6 +92,7 @@ private:
 };
 
 void defineAffine(Meanings &meanings);
+void defineBufferization(Meanings &meanings);
 void defineComplex(Meanings &meanings);
 void defineControlFlow(Meanings &meanings);
 void defineFloats(Meanings &meanings);
@@ -99,6 +100,7 @@ void defineIntegers(Meanings &meanings);
 void defineMemRef(Meanings &meanings);
 void defineTensor(Meanings &meanings);
 void defineVector(Meanings &meanings);
+void defineVectorTransfers(Meanings &meanings);
 
 void defineTosa(Meanings &meanings);
 
@@ -106,6 +108,9 @@ void defineLinalg(Meanings &meanings);
 void defineShard(Meanings &meanings);
 void defineThlo(Meanings &meanings);
 void defineXeGPU(Meanings &meanings);
+namespace linalg {
+void defineWholeOps(Meanings &meanings);
+} // namespace linalg
 namespace shard {
 void defineCollectives(Meanings &meanings);
 } // namespace shard

@@ -2,6 +2,7 @@
 
 #include "dialects/linalg/NamedOpTable.h"
 #include "dialects/linalg/Structured.h"
+#include "dialects/linalg/WholeOps.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -38,8 +39,8 @@ void LinalgDialect::initialize() {
 #define GET_ATTRDEF_LIST
 #include "dialects/linalg/Linalg.attrdef.cpp.inc"
       >();
-  addOperations<BroadcastOp, GenericOp, IndexOp, MapOp, ReduceOp, TransposeOp,
-                YieldOp>();
+  addOperations<BroadcastOp, GenericOp, IndexOp, MapOp, PackOp, ReduceOp,
+                SoftmaxOp, TransposeOp, UnpackOp, YieldOp>();
   for (const NamedOpRow &row : namedOps())
     mlir::RegisteredOperationName::insert(std::make_unique<RowModel>(this, row),
                                           NamedOp::getAttributeNames());

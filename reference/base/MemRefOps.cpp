@@ -144,6 +144,32 @@ static void transpose(memref::TransposeOp op, Step &step) {
                     evaluate(op.getPermutation(), source.strides)});
 }
 
+/// Bytes that were allocated for one view are taken to have its type.
+static Action prepareView(Operation *op, Program &) {
+  Operation *allocation = op->getOperand(0).getDefiningOp();
+  if (!llvm::isa_and_present<memref::AllocOp, memref::AllocaOp>(allocation) ||
+      allocation->getBlock() != op->getBlock() ||
+      llvm::any_of(allocation->getUsers(), [&](Operation *user) {
+        return user != op && !isa<memref::DeallocOp>(user);
+      }))
+    throw Halt(Halt::Cause::Unsupported,
+               "a view of bytes that have another use is not supported", op);
+  return {[view = cast<memref::ViewOp>(op)](Step &step) mutable {
+    std::shared_ptr<Buffer> buffer = step.operand(0).memref().buffer;
+    Type element = view.getType().getElementType();
+    Index sizes = step.sizes(view.getType(), view.getSizes());
+    Term shift = step.index(view.getByteShift()),
+         width = Term::index(llvm::divideCeil(sortOf(element).width(), 8)
+                             << isa<ComplexType>(element));
+    step.require(!less(shift, 0) &
+                     !less(buffer->size(), shift + volume(sizes) * width),
+                 "reaches beyond its allocation");
+    buffer->replace(step.machine.unspecified(volume(sizes), element));
+    step.yield(
+        MemRef{buffer, Term::index(0), sizes, MemRef::rowMajorStrides(sizes)});
+  }};
+}
+
 void defineMemRef(Meanings &meanings) {
   meanings.define(allocate<memref::AllocOp>);
   meanings.define(allocate<memref::AllocaOp>);
@@ -159,6 +185,7 @@ void defineMemRef(Meanings &meanings) {
   meanings.define(collapseShape);
   meanings.define(expandShape);
   meanings.define(transpose);
+  meanings.definePrepared("memref.view", prepareView);
   meanings.define(+[](memref::DimOp, Step &step) { yieldDimension(step); });
   meanings.define(+[](memref::AssumeAlignmentOp, Step &step) {
     step.yield(step.operand(0));

@@ -200,6 +200,34 @@ static void reduce(Step &step, vector::CombiningKind kind,
   });
 }
 
+/// Operands are converted to the accumulator's type, integers as signed.
+static void contract(vector::ContractionOp op, Step &step) {
+  if (op.getKind() != vector::CombiningKind::ADD)
+    throw Halt(Halt::Cause::Unsupported,
+               "only a contraction that adds is supported", op);
+  SmallVector<int64_t> bounds;
+  op.getIterationBounds(bounds);
+  SmallVector<AffineMap, 4> maps = op.getIndexingMapsArray();
+  Ints kept(
+      llvm::map_range(llvm::seq(maps[2].getNumResults()),
+                      [&](unsigned d) { return maps[2].getDimPosition(d); }));
+  for (int64_t loop : kept)
+    bounds[loop] = 1;
+  yieldElements(step, [=, operands = step[op->getOperands()],
+                       &machine = step.machine](IndexRef position) {
+    Scalar total = operands[2].at(position);
+    machine.spend(volume(bounds));
+    forEachIndex(toIndex(bounds), [&](IndexRef inner) {
+      Index point(inner);
+      for (auto [loop, index] : llvm::zip(kept, position))
+        point[loop] = index;
+      total = multiplyAdd(total, operands[0].at(evaluate(maps[0], point)),
+                          operands[1].at(evaluate(maps[1], point)));
+    });
+    return machine.reduced(total);
+  });
+}
+
 void defineVector(Meanings &meanings) {
   meanings.define(broadcast);
   meanings.define(transpose);
@@ -211,6 +239,7 @@ void defineVector(Meanings &meanings) {
   meanings.define(insert);
   meanings.define(extractSlice);
   meanings.define(insertSlice);
+  meanings.define(contract);
   meanings.define(+[](vector::StepOp, Step &step) {
     yieldElements(step, [](IndexRef position) { return Scalar(position[0]); });
   });

@@ -1,6 +1,10 @@
 #include "reference/xegpu/Ownership.h"
 
+#include "reference/Halt.h"
+
 namespace lockstep::xegpu {
+
+static constexpr int64_t maxElements = 1 << 22;
 
 Subgroups subgroupsBetween(int64_t first, int64_t end) {
   auto below = [](int64_t id) {
@@ -43,6 +47,9 @@ static Ints coordinatesOf(LayoutAttr root, int64_t id) {
 
 Ownership::Ownership(Layout layout, ArrayRef<int64_t> shape, Subgroups among)
     : among(among) {
+  if (volume(shape) > maxElements)
+    throw Halt(Halt::Cause::Limit,
+               text("a layout is for more than {0} elements", maxElements));
   LayoutAttr root = layout.getRoot();
   Ints dims = layout.getRootDims();
   for (auto [size, d] : llvm::zip(shape, dims)) {

@@ -150,7 +150,13 @@ void Window::record(Step &step, Access::Kind kind,
                     std::optional<Tensor> values) const {
   Workgroup &workgroup = Workgroup::of(step);
   step.machine.spend(volume(shape));
-  if (std::optional<unsigned> memory = workgroup.find(buffer.get()))
+  std::optional<unsigned> memory = workgroup.find(buffer.get());
+  if (!memory && hasSubgroups(layout))
+    throw Halt(
+        Halt::Cause::Unsupported,
+        "a layout on memory that each subgroup has to itself is not supported",
+        step.op());
+  if (memory)
     workgroup.record({step.op(), kind, *memory, elementType,
                       touchesOf(step, *this), std::move(values),
                       /*hasKnownOwners=*/shape.empty() ||

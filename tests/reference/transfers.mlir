@@ -1,0 +1,44 @@
+// RUN: lockstep run %s --entry=transfers --input='dense<[[1, 2, 3], [4, 5, 6]]>' | FileCheck %s --check-prefix=TRANSFERS
+// RUN: lockstep run %s --entry=reversed --input='dense<[1, 2, 3, 4]>' | FileCheck %s --check-prefix=REVERSED
+// RUN: lockstep run %s --entry=buffered --input='dense<[1, 2]>' --input='dense<0>' | FileCheck %s --check-prefix=BUFFERED
+
+func.func @transfers(%a: tensor<2x3xi8>) -> (vector<3x2xi8>, tensor<2x3xi8>, vector<2xi32>) {
+  %zero = arith.constant 0 : index
+  %one = arith.constant 1 : index
+  %nine = arith.constant 9 : i8
+  // TRANSFERS: result 0 = dense<{{\[}}[2, 9], [3, 9], [9, 9]]>
+  %mask = vector.constant_mask [1, 3] : vector<2x3xi1>
+  %0 = vector.transfer_read %a[%zero, %one], %nine, %mask {permutation_map = affine_map<(i, j) -> (j, i)>} : tensor<2x3xi8>, vector<3x2xi8>
+  // TRANSFERS: result 1 = dense<{{\[}}[1, 2, 3], [4, 2, 9]]>
+  %1 = vector.transfer_write %0, %a[%one, %one] : vector<3x2xi8>, tensor<2x3xi8>
+  // TRANSFERS: result 2 = dense<[95, 244]>
+  %start = arith.constant dense<1> : vector<2xi32>
+  %2 = vector.contract {indexing_maps = [affine_map<(i, k) -> (k, i)>, affine_map<(i, k) -> (k, i)>, affine_map<(i, k) -> (i)>],
+                        iterator_types = ["parallel", "reduction"]} %0, %0, %start : vector<3x2xi8>, vector<3x2xi8> into vector<2xi32>
+  return %0, %1, %2 : vector<3x2xi8>, tensor<2x3xi8>, vector<2xi32>
+}
+
+func.func @reversed(%a: tensor<4xi8>) -> tensor<4xi8> {
+  // REVERSED: result 0 = dense<[3, 4, 1, 2]>
+  %0 = scf.forall (%i) = (0) to (4) step (2) shared_outs(%out = %a) -> tensor<4xi8> {
+    %j = affine.apply affine_map<(i) -> (2 - i)>(%i)
+    %half = tensor.extract_slice %a[%j] [2] [1] : tensor<4xi8> to tensor<2xi8>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %half into %out[%i] [2] [1] : tensor<2xi8> into tensor<4xi8>
+    }
+  }
+  return %0 : tensor<4xi8>
+}
+
+func.func @buffered(%a: tensor<2xi16>, %b: memref<2xi16>) {
+  // BUFFERED: argument %b = dense<[1, 2]>
+  %zero = arith.constant 0 : index
+  %bytes = memref.alloca() : memref<4xi8>
+  %view = memref.view %bytes[%zero][] : memref<4xi8> to memref<2xi16>
+  %buffer = bufferization.to_buffer %a : tensor<2xi16> to memref<2xi16>
+  %v = vector.load %buffer[%zero] : memref<2xi16>, vector<2xi16>
+  vector.store %v, %view[%zero] : memref<2xi16>, vector<2xi16>
+  %t = bufferization.to_tensor %view restrict : memref<2xi16> to tensor<2xi16>
+  bufferization.materialize_in_destination %t in writable %b : (tensor<2xi16>, memref<2xi16>) -> ()
+  return
+}
