@@ -126,6 +126,13 @@ Expected<std::vector<Pipeline>> TestFile::pipelinesFor(size_t chunk) const {
                    chunks[chunk].file);
 }
 
+bool TestFile::hasPipelines() const {
+  return llvm::any_of(chunks, [](const Chunk &chunk) {
+    auto pipelines = llvm::expectedToOptional(readPipelines(chunk));
+    return !pipelines || !pipelines->empty();
+  });
+}
+
 std::string withRunLine(const Pipeline &pipeline, StringRef text) {
   return lockstep::text("// RUN: mlir-opt %s {0}\n{1}", pipeline.commandLine(),
                         text);

@@ -9,6 +9,11 @@ namespace lockstep {
 
 /// One module's worth of a file.
 struct Chunk {
+  /// Whether it is a test of a diagnostic, as for `--verify-diagnostics`.
+  bool expectsError() const {
+    return StringRef(text).contains("expected-error");
+  }
+
   std::string file;
   std::string text;
   /// How many lines of the file come before it.
@@ -24,6 +29,9 @@ struct TestFile {
   /// The pipelines of the chunk's own RUN lines or crash reproducer, or else of
   /// the RUN lines of the nearest chunk that has any. They are read, never run.
   Expected<std::vector<Pipeline>> pipelinesFor(size_t chunk) const;
+
+  /// Whether any chunk has one, readable or not.
+  bool hasPipelines() const;
 
   std::vector<Chunk> chunks;
 };

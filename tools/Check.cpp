@@ -1,7 +1,10 @@
-#include "tools/Flags.h"
+#include "tools/Batch.h"
 #include "triage/Render.h"
 
 #include "llvm/Support/WithColor.h"
+
+#include <deque>
+#include <set>
 
 namespace lockstep {
 
@@ -16,7 +19,8 @@ public:
   Expected<int> run();
 
 private:
-  Error checkFile(StringRef path, Checker &checker);
+  Error addTasks(const std::string &path);
+  void checkFiles(ArrayRef<std::string> found, Checker &checker);
   Error compareFiles(Checker &checker);
   void print(const Report &report, const Chunk &chunk, StringRef replay);
   std::string replayCommand(StringRef path, const Twine &arguments) const;
@@ -36,10 +40,17 @@ private:
   Flag<bool> findingsOnly{"findings-only", "",
                           "Exit with 0 unless there is a finding, bad usage or "
                           "a failure of Lockstep"};
+  Flag<unsigned> jobs{
+      "jobs", "N",
+      "How many chunks to check at once; by default one on each core"};
   JSONFlag json;
 
   raw_ostream *out = &llvm::outs();
+  std::deque<TestFile> files;
+  std::vector<Task> tasks;
+  std::vector<Result> results;
   Tally tally;
+  int64_t numSkipped = 0;
   bool hasBadFile = false;
 };
 } // namespace
@@ -49,8 +60,10 @@ std::string CheckCommand::replayCommand(StringRef path,
   std::string command = "lockstep check " + shellQuote(path);
   for (StringRef argument :
        llvm::drop_begin(pipelineFlags.invocation.arguments))
-    if (argument.starts_with("--compiler-") ||
-        argument.starts_with("--dynamic-size="))
+    if (llvm::any_of(
+            std::array{"--compiler-", "--dynamic-size=", "--grid=",
+                       "--subgroups=", "--launch-arg="},
+            [&](StringRef flag) { return argument.starts_with(flag); }))
       command += ' ' + shellQuote(argument);
   if (compilerFlags.name != "upstream")
     command += ' ' + shellQuote("--compiler=" + compilerFlags.name);
@@ -61,6 +74,7 @@ void CheckCommand::print(const Report &report, const Chunk &chunk,
                          StringRef replay) {
   for (const Result &result : report.results) {
     tally.add(result.verdict);
+    results.push_back({result.verdict, result.message});
     if (json)
       printJSON(toJSON(result, chunk));
     else
@@ -69,30 +83,70 @@ void CheckCommand::print(const Report &report, const Chunk &chunk,
   out->flush();
 }
 
-Error CheckCommand::checkFile(StringRef path, Checker &checker) {
-  Expected<TestFile> file = TestFile::load(path);
-  if (!file)
-    return file.takeError();
-  int64_t numBefore = tally.total();
-  for (auto [number, chunk] : llvm::enumerate(file->chunks)) {
-    auto pipelines = pipelineFlags.pipelinesFor(*file, number);
+/// In a folder, what is not a test of a pass is left out.
+Error CheckCommand::addTasks(const std::string &path) {
+  Expected<TestFile> loaded = TestFile::load(path);
+  if (!loaded)
+    return loaded.takeError();
+  const TestFile &file = files.emplace_back(std::move(*loaded));
+  bool isOneOfMany =
+      !llvm::is_contained(paths, path) && !pipelineFlags.isGiven();
+  if (isOneOfMany && !file.hasPipelines()) {
+    numSkipped += std::ssize(file.chunks);
+    return Error::success();
+  }
+  for (auto [number, chunk] : llvm::enumerate(file.chunks)) {
+    auto pipelines = pipelineFlags.pipelinesFor(file, number);
     if (!pipelines)
       return pipelines.takeError();
-    for (const Pipeline &pipeline : *pipelines) {
-      Report report = checker.check(chunk.text, pipeline);
-      if (report.isBadUsage)
-        return makeError("{0}: {1}", chunk.file, report.results[0].message);
-      bool isImplied = !pipelineFlags.isGiven() && pipelines->size() == 1;
-      print(report, chunk,
-            replayCommand(path,
-                          isImplied ? "" : " -- " + pipeline.commandLine()));
+    if (isOneOfMany && chunk.expectsError()) {
+      ++numSkipped;
+      continue;
     }
+    bool isImplied = !pipelineFlags.isGiven() && pipelines->size() == 1;
+    for (const Pipeline &pipeline : *pipelines)
+      tasks.push_back(
+          {&chunk, pipeline,
+           replayCommand(path,
+                         isImplied ? "" : " -- " + pipeline.commandLine())});
   }
-  if (tally.total() == numBefore)
-    print(
-        {{{Verdict::Unsupported, "there is no function with a body to check"}}},
-        file->chunks[0], "");
   return Error::success();
+}
+
+/// One bad file, or one bad pipeline, does not cost the others their verdicts.
+void CheckCommand::checkFiles(ArrayRef<std::string> found, Checker &checker) {
+  std::set<std::string> answered, complaints;
+  auto complain = [&](const std::string &path, Error error) {
+    hasBadFile = true;
+    printBadFile(path, std::move(error), json);
+  };
+  for (const std::string &path : found)
+    if (Error error = addTasks(path)) {
+      complain(path, std::move(error));
+      answered.insert(path);
+    }
+  checkAll(tasks,
+           checker.solver.dump
+               ? 1
+               : llvm::hardware_concurrency(jobs).compute_thread_count(),
+           checker, [&](const Task &task, const Report &report) {
+             const std::string &path = task.chunk->file;
+             if (!report.results.empty())
+               answered.insert(path);
+             if (!report.isBadUsage)
+               return print(report, *task.chunk, task.replay);
+             if (std::string message = path + ": " + report.results[0].message;
+                 complaints.insert(message).second)
+               complain(path, llvm::createStringError(message));
+           });
+  for (const TestFile &file : files)
+    if (const std::string &path = file.chunks[0].file;
+        !answered.contains(path) &&
+        (results.empty() || llvm::is_contained(paths, path))) {
+      print({{{Verdict::Unsupported,
+               "there is no function with a body to check"}}},
+            file.chunks[0], "");
+    }
 }
 
 Error CheckCommand::compareFiles(Checker &checker) {
@@ -117,9 +171,9 @@ Error CheckCommand::compareFiles(Checker &checker) {
 }
 
 Expected<int> CheckCommand::run() {
-  auto files = findFiles(paths);
-  if (!files)
-    return files.takeError();
+  auto found = findFiles(paths);
+  if (!found)
+    return found.takeError();
   auto compiler = compilerFlags.create();
   if (!compiler)
     return compiler.takeError();
@@ -141,18 +195,19 @@ Expected<int> CheckCommand::run() {
     out = isStandardOutput ? &llvm::errs() : out;
   }
 
-  // One bad file does not cost the others their verdicts.
-  for (const std::string &path : *files)
-    if (Error error = against.empty() ? checkFile(path, checker)
-                                      : compareFiles(checker)) {
-      if (!against.empty())
-        return error;
-      hasBadFile = true;
-      printBadFile(path, std::move(error), json);
-    }
+  if (against.empty())
+    checkFiles(*found, checker);
+  else if (Error error = compareFiles(checker))
+    return error;
 
-  if (!json && tally.total() > 1)
+  if (!json && !llvm::equal(*found, paths))
+    printSummary(*out, results);
+  else if (!json && tally.total() > 1)
     *out << tally.str() << '\n';
+  if (!json && numSkipped > 0)
+    *out << text("\nSkipped {0} with an expected error or with no RUN line for "
+                 "an opt tool.\n",
+                 counted(numSkipped, "chunk"));
   out->flush();
   if (tally.total() > 0 && tally[Verdict::Unchanged] == tally.total())
     llvm::WithColor::warning(llvm::errs(), "lockstep")

@@ -88,8 +88,6 @@ static Expected<Picture> drawLayout(xegpu::Layout layout,
   if (layout.getNumSubgroups() > xegpu::maxSubgroups)
     return makeError("{0}: there are more than {1} subgroups", subject,
                      xegpu::maxSubgroups);
-  if (llvm::any_of(shape, [](int64_t size) { return size > 1 << 20; }))
-    return makeError("{0}: a size is more than 2^20", subject);
   xegpu::Subgroups all = xegpu::subgroupsOf(range, layout.getNumSubgroups());
   xegpu::Ownership ownership(layout, shape, all);
   Picture picture{
@@ -175,7 +173,7 @@ static Error explainText(StringRef source, StringRef name,
     errors = joinErrors(std::move(errors),
                         picture ? picture->print() : picture.takeError());
   };
-  module.op->walk([&](Operation *op) {
+  auto showAll = [&](Operation *op) {
     if (auto annotation = dyn_cast<shard::ShardOp>(op))
       show(drawSharding(annotation));
     for (Value value : llvm::concat<Value>(
@@ -188,7 +186,12 @@ static Error explainText(StringRef source, StringRef name,
           xegpu::hasSubgroups(layout))
         show(drawLayout(layout, xegpu::sizesOf(value),
                         xegpu::enclosingRange(op)));
-  });
+  };
+  try {
+    module.op->walk(showAll);
+  } catch (const Halt &halt) {
+    show(makeError("{0}", halt.message));
+  }
   return errors;
 }
 

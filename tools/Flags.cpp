@@ -39,6 +39,32 @@ ProcessLimits LimitFlags::limits() const {
   return {std::max(time.get(), Milliseconds(1)), uint64_t{memory} << 20};
 }
 
+bool CountParser::parse(cl::Option &option, StringRef, StringRef argument,
+                        unsigned &count) {
+  if (option.ArgStr == "grid" && option.getNumOccurrences() > 3)
+    return option.error("a grid has at most three sizes");
+  return (!llvm::to_integer(argument, count) || count == 0) &&
+         option.error("'" + argument + "' is not a positive number");
+}
+
+static std::optional<std::pair<unsigned, int64_t>>
+readArgument(StringRef text) {
+  std::pair<unsigned, int64_t> read;
+  auto [position, value] = text.split('=');
+  return llvm::to_integer(position, read.first) &&
+                 llvm::to_integer(value, read.second)
+             ? std::optional(read)
+             : std::nullopt;
+}
+
+bool ArgumentParser::parse(cl::Option &option, StringRef, StringRef argument,
+                           std::string &kept) {
+  kept = argument;
+  return !readArgument(argument) &&
+         option.error("'" + argument +
+                      "' is not a position and a value, as in 2=64");
+}
+
 EffortFlags::EffortFlags(const Effort &defaults)
     : defaults(defaults),
       trials("trials", "N", "How many inputs to test where there is no proof",
@@ -60,6 +86,10 @@ Effort EffortFlags::effort() const {
   effort.dynamicSize = dynamicSize;
   effort.solverTimeout = solverTimeout.get();
   effort.crossChecks = crossCheck;
+  effort.launch = {Ints(grid.begin(), grid.end()), subgroups};
+  effort.launch.grid.resize(grid.empty() ? 0 : 3, 1);
+  for (StringRef argument : launchArguments)
+    effort.launch.arguments.insert(*readArgument(argument));
   return effort;
 }
 

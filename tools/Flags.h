@@ -32,6 +32,20 @@ struct DurationParser : cl::parser<double> {
              double &seconds);
 };
 
+/// Reads a number that is not 0.
+struct CountParser : cl::parser<unsigned> {
+  using cl::parser<unsigned>::parser;
+  bool parse(cl::Option &option, StringRef name, StringRef argument,
+             unsigned &count);
+};
+
+/// Accepts `2=-64`.
+struct ArgumentParser : cl::parser<std::string> {
+  using cl::parser<std::string>::parser;
+  bool parse(cl::Option &option, StringRef name, StringRef argument,
+             std::string &kept);
+};
+
 template <typename T>
 using Flag = Shown<cl::opt<T>>;
 
@@ -78,6 +92,14 @@ struct EffortFlags {
   Flag<unsigned> trials, dynamicSize;
   DurationFlag solverTimeout;
   Flag<bool> crossCheck;
+  Shown<cl::list<unsigned, bool, CountParser>> grid{
+      "grid", "X,Y,Z", "How many workgroups a kernel is launched with",
+      cl::CommaSeparated};
+  Shown<cl::opt<unsigned, false, CountParser>> subgroups{
+      "subgroups", "N", "How many subgroups a workgroup has"};
+  Shown<cl::list<std::string, bool, ArgumentParser>> launchArguments{
+      "launch-arg", "POSITION=VALUE",
+      "Fix an integer argument of a kernel; the first is 0"};
 };
 
 /// Where the pipeline comes from: the command line, or else each file.
