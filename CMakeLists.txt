@@ -17,9 +17,11 @@ foreach(folder support dialects passes reference generators compilers oracles tr
 endforeach()
 add_subdirectory(bench/coverage)
 add_custom_target(programs DEPENDS lockstep lockstep-opt lockstep-worker)
+include(cmake/Package.cmake)
 
 option(LOCKSTEP_TESTS "Build the tests, which need GoogleTest, RapidCheck and lit" OFF)
 if(LOCKSTEP_TESTS)
   enable_testing()
+  add_subdirectory(examples/plugin)
   add_subdirectory(tests)
 endif()

@@ -104,7 +104,8 @@ struct Substitution {
 };
 
 struct Difference {
-  /// An op or a pass. A trailing `*` makes it a prefix.
+  /// An op or a pass. A trailing `*` makes it a prefix. An absence may list
+  /// several.
   StringRef name;
   /// The releases that differ from ours.
   Release first, last;
@@ -121,12 +122,15 @@ struct Difference {
     return first <= release && release <= last;
   }
   bool names(StringRef feature) const {
-    return name.ends_with('*') ? feature.starts_with(name.drop_back())
-                               : feature == name;
+    return name.ends_with('*')
+               ? feature.starts_with(name.drop_back())
+               : llvm::is_contained(llvm::split(name, ' '), feature);
   }
 };
 } // namespace
 
+// The rows from 23 on follow upstream's pull requests. No such compiler was
+// run.
 // clang-format off
 static constexpr Difference differences[] = {
     {"linalg.elementwise",              0, 20},
@@ -148,12 +152,18 @@ static constexpr Difference differences[] = {
     {"linalg.pooling_*",                0, 21, keepOldBody},
     {"linalg.map",                      0, 21, addInitArgument,
      {R"((linalg\.map .*)(, |(\())%[a-z0-9]+: [^,()]+\) \{$)", R"(\1\3) {)"}},
+    {"linalg.elementwise",             24, 99, nullptr,
+     {"kind=#linalg.elementwise_kind<", "<"}, {"(linalg.elementwise) *<([a-z_]+)>", R"(\1 kind=#linalg.elementwise_kind<\2>)"}},
+    {"linalg.abs linalg.add linalg.ceil linalg.div linalg.div_unsigned linalg.erf linalg.exp linalg.floor linalg.log "
+     "linalg.max linalg.min linalg.mul linalg.negf linalg.powf linalg.reciprocal linalg.round linalg.rsqrt "
+     "linalg.select linalg.sqrt linalg.square linalg.sub linalg.tanh", 24, 99},
 
     {"shard.get_sharding",              0, 20},
     {"shard.all_reduce{memref}",        0, 20},
     {"shard.sharding{partial}",        22, 99},
     {"sharding-propagation{*",          0, 20},
     {"test-grid-*",                    20, 21},
+    {"shard.*",                        23, 99, nullptr, {"scatter_axis", "scatter_dim"}, {"scatter_dim", "scatter_axis"}},
     {"shard.shard_shape",               0, 20, nullptr, {},
      {R"(<\{(.*)shape = (array<[^>]*>)\}>)",
       R"(<{device = array<i64: -9223372036854775808>, dims = \2, operandSegmentSizes = array<i32: 0, 1, 1>}>)"}},
@@ -164,6 +174,9 @@ static constexpr Difference differences[] = {
     {"xegpu.load_matrix",               0, 21},
     {"xegpu.load_nd{}",                 0, 21},
     {"xegpu.load{}",                    0, 21},
+    {"xegpu.create_tdesc xegpu.update_nd_offset xegpu.create_nd_tdesc{} xegpu.load{chunk}", 23, 99},
+    {"xegpu.*",                        23, 99, nullptr, {"chunk_size = 1, ", ""}},
+    {"xegpu.dpas",                     24, 99, nullptr, {R"( (\{layout_a.*\}) :)", R"( <\1> :)"}, {R"(( %[^ ]+) <(\{layout_.*\})> :)", R"(\1 \2 :)"}},
 
     {"tosa.matmul",                     0, 20, addZeroPoints<2>},
     {"tosa.negate",                     0, 20, addZeroPoints<1>},

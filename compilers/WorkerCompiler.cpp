@@ -6,6 +6,7 @@
 #include "compilers/worker/Session.h"
 #include "dialects/Dialects.h"
 #include "passes/Passes.h"
+#include "support/Version.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -15,6 +16,10 @@
 #include <sys/socket.h>
 
 namespace lockstep {
+
+static bool isWorkersSetting(StringRef setting) {
+  return setting.starts_with("--allow-unregistered-dialect");
+}
 
 /// Gives `answer` the request for a compilation, unless a worker lacks one of
 /// the pipeline's settings.
@@ -26,7 +31,7 @@ static Outcome ask(const Compiler &compiler, StringRef text,
                   compiler.isOwn() ? upgradeText(text, compiler.release)
                                    : text.str()};
   for (const std::string &setting : pipeline.settings) {
-    if (!StringRef(setting).starts_with("--allow-unregistered-dialect"))
+    if (!isWorkersSetting(setting))
       return {Outcome::Status::Failed, "",
               "error: Unknown command line argument '" + setting +
                   "': name an mlir-opt with --compiler to use it"};
@@ -85,8 +90,14 @@ public:
 
   Outcome compile(StringRef text, const Pipeline &pipeline,
                   const CompileOptions &options) override {
-    return ask(*this, text, pipeline, options,
-               [&](const Request &request) { return forward(request); });
+    if (isOwn() || llvm::all_of(pipeline.settings, isWorkersSetting))
+      return ask(*this, text, pipeline, options,
+                 [&](const Request &request) { return forward(request); });
+    // A plugin takes MLIR from the shared library, and the worker has its own.
+    if (!stock)
+      if (Error error = create(stockOpt, limits).moveInto(stock))
+        return {Outcome::Status::Lost, "", toString(std::move(error))};
+    return stock->compile(text, pipeline, options);
   }
 
 private:
@@ -95,6 +106,7 @@ private:
   std::vector<std::string> command;
   Descriptor socket;
   std::unique_ptr<ChildProcess> process;
+  std::unique_ptr<Compiler> stock;
 };
 } // namespace
 

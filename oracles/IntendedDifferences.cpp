@@ -26,6 +26,10 @@ static constexpr IntendedDifference differences[] = {
      "positive|needs [0-9]+ offsets)",
      "The xegpu ops and types check their sizes, strides, offsets and "
      "permutations. Upstream ignores some, or only warns."},
+    {"execution", "^contested, ",
+     "Machine code may follow another reading that upstream's docs allow. "
+     "Bufferization drops an init that the body never reads, even if the op "
+     "writes only part of it."},
     {"pass", "^we lack a pass",
      "A pipeline with a pass that we do not reimplement is not compared."},
     {"printer",

@@ -51,9 +51,10 @@ std::string KernelWriter::offset(bool mayBeAny) {
 KernelWriter::Access KernelWriter::block(const Want &want) {
   Ints shape = want.spread.shape(), sizes = shape;
   enum Place : uint8_t { OnAccess, OnDescriptor, OnBoth, Moved, Nowhere };
-  unsigned place = vocabulary.hasOp("xegpu.load_nd{}")
-                       ? tape.weighted({10, 4, 1, 2, 1})
-                       : tape.pick({OnDescriptor, Moved});
+  unsigned early = vocabulary.hasOp("xegpu.create_nd_tdesc{}"),
+           late = vocabulary.hasOp("xegpu.load_nd{}");
+  unsigned place =
+      tape.weighted({10 * late, 4 * early, early * late, 2 * early, late});
   bool isChecked = !tape.oneIn(8), mayOverhang = isChecked && shape.size() > 1;
   int64_t margin = mayOverhang && tape.oneIn(8)        ? 0
                    : place == OnBoth || place == Moved ? 4
@@ -91,7 +92,7 @@ KernelWriter::Access KernelWriter::block(const Want &want) {
   }
   if (place == OnAccess || place == OnBoth)
     name += offsets(shape.size());
-  if (vocabulary.hasOp("xegpu.load_nd{}"))
+  if (late)
     name += text(" <{{layout = {0}}>", want.spread.str());
   return {name, type};
 }
@@ -120,7 +121,7 @@ KernelWriter::Access KernelWriter::chunks(const Want &want, bool isFull) {
   int64_t chunk = 1;
   if (want.spread.rank() > 1 && want.spread.numSlices() == 0 &&
       last.count == 1 && last.tile == last.size && last.size % 4 == 0 &&
-      tape.oneIn(2))
+      vocabulary.hasOp("xegpu.load{chunk}") && tape.oneIn(2))
     chunk = lanes.spread.axes.pop_back_val().size;
 
   Ints shape = lanes.spread.shape(), strides(shape.size());
@@ -148,7 +149,8 @@ KernelWriter::Access KernelWriter::chunks(const Want &want, bool isFull) {
   Operand bits = mask(lanes, isFull);
   std::string array = "memref<" + spell(span + 2, want.element) + ">",
               base = addArgument(array);
-  if (!want.spread.suitsDescriptor() || !isAmbitious(3))
+  if (!want.spread.suitsDescriptor() ||
+      !vocabulary.hasOp("xegpu.create_tdesc") || !isAmbitious(3))
     return {text("{0}[{1}], {2} <{{chunk_size = {3}, layout = {4}}>", base,
                  offsets->name, bits.name, chunk, want.spread.str()),
             array + ", " + typesOf({*offsets, bits})};
