@@ -12,6 +12,8 @@ static constexpr int64_t maxShownElements = 64, maxShownReads = 12;
 /// A longer sum is shown by the summands that are not zero.
 static constexpr size_t maxShownSummands = 6;
 
+static constexpr int64_t maxFormulaSteps = 300'000;
+
 std::string describe(const Halt &halt) {
   bool isAboutOp = halt.cause == Halt::Cause::Undefined ||
                    halt.cause == Halt::Cause::BrokenRule;
@@ -54,7 +56,7 @@ static Formulas findFormulas(Pair &pair, const Trial &witness) {
   auto formulaOf = [&](Subject &subject) -> std::optional<Scalar> {
     try {
       Run run = subject.run(formulas.unknowns,
-                            {.isSymbolic = true, .maxSteps = 1'000'000});
+                            {.isSymbolic = true, .maxSteps = maxFormulaSteps});
       if (witness.difference.numCompared > 0 && !run.undefined)
         return run.outputs[witness.difference.output].at(
             toIndex(witness.difference.position));
@@ -153,6 +155,24 @@ static std::string showElementsRead(const Tensor &contents,
   return llvm::join(entries, ", ");
 }
 
+/// The same, for an argument whose elements are known to be few.
+static std::string showSparse(const Sparse &elements, StringRef name,
+                              ArrayRef<int64_t> shape) {
+  SmallVector<std::string> entries;
+  int64_t count = 0;
+  for (const auto &[number, element] : elements)
+    if ((element.value != element.value.like(0) ||
+         element.imaginary != element.imaginary.like(0)) &&
+        ++count <= maxShownReads)
+      entries.push_back(text("{0}[{1}] = {2}", name,
+                             joinInts(delinearize(number, shape), ","),
+                             toString(element)));
+  if (count > maxShownReads)
+    entries.push_back(text("{0} more", count - maxShownReads));
+  entries.push_back(count ? "0 everywhere else" : "0 everywhere");
+  return llvm::join(entries, ", ");
+}
+
 static void showInput(Pair &pair, const Trial &witness,
                       const Formulas &formulas, Result &result) {
   for (auto [argument, contents] : llvm::enumerate(witness.input.arguments)) {
@@ -162,6 +182,11 @@ static void showInput(Pair &pair, const Trial &witness,
     if (volume(shape) > maxShownElements)
       shown = showElementsRead(contents, formulas.unknowns.arguments[argument],
                                formulas);
+    if (auto sparse = witness.sparseArguments.find(argument);
+        shown.empty() && volume(shape) > maxShownElements &&
+        sparse != witness.sparseArguments.end())
+      shown =
+          showSparse(sparse->second, pair.source.inputName(argument), shape);
     if (!shown.empty())
       shown = text("{0} with {1}",
                    RankedTensorType::get(shape, contents.elementType()), shown);

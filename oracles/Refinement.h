@@ -4,7 +4,7 @@
 #ifndef LOCKSTEP_ORACLES_REFINEMENT_H
 #define LOCKSTEP_ORACLES_REFINEMENT_H
 
-#include "oracles/Subject.h"
+#include "oracles/Sparse.h"
 
 namespace lockstep {
 
@@ -44,6 +44,9 @@ struct Trial {
   bool isSampled = false;
   /// Each output that was looked at, with how many of its elements were.
   SmallVector<std::pair<unsigned, int64_t>, 1> compared;
+
+  /// The arguments of a shrunk input that are known to be sparse.
+  std::map<unsigned, Sparse> sparseArguments;
 
   /// Whether the input says anything about the compiler.
   bool counts() const { return !source.undefined; }

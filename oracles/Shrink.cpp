@@ -4,7 +4,7 @@
 namespace lockstep {
 
 /// What shrinking one witness may cost in all.
-static constexpr int64_t maxSteps = 5'000'000;
+static constexpr int64_t maxSteps = 2'000'000;
 static constexpr int maxAttempts = 400;
 /// A witness that reads more elements is worth trying as a sparse input.
 static constexpr size_t maxDenseReads = 256;
@@ -28,18 +28,29 @@ public:
       else
         pair.setSparse(false);
     }
+    // A sparse witness is costly to run, and all its arguments go at once.
+    if (pair.sourceOptions.isSparse) {
+      Input input = best.input;
+      for (auto [tensor, elements] : llvm::zip(input.arguments, contents))
+        tensor = toTensor(elements, tensor.shape(), tensor.elementType());
+      if (accepts(std::move(input)))
+        for (auto [argument, elements] : llvm::enumerate(contents))
+          sparseArguments[argument] = elements;
+    }
     for (auto [argument, elements] : llvm::enumerate(contents))
       if (accepts(argument, {}))
         elements.clear();
     for (auto [argument, elements] : llvm::enumerate(contents))
       if (!elements.empty() && accepts(argument, elements))
         shrinkElements(argument, elements);
-    if (best.isSampled = isSampled; isSampled)
-      return std::move(best);
+    best.isSampled = isSampled;
     // Once more in full, to count the elements that differ.
-    Trial whole = pair.run(best.input);
-    return std::move(whole.difference.kind == best.difference.kind ? whole
-                                                                   : best);
+    if (!isSampled)
+      if (Trial whole = pair.run(best.input);
+          whole.difference.kind == best.difference.kind)
+        best = std::move(whole);
+    best.sparseArguments = std::move(sparseArguments);
+    return std::move(best);
   }
 
 private:
@@ -55,11 +66,13 @@ private:
   std::vector<Sparse> findElementsRead() {
     std::vector<Sparse> read(best.input.arguments.size());
     Input watched = best.input;
-    for (auto [contents, log] : llvm::zip(watched.arguments, read))
+    for (auto [argument, contents, log] :
+         llvm::enumerate(watched.arguments, read))
       contents = Tensor(contents.shape(), contents.elementType(),
-                        [contents = contents, &log = log](IndexRef position) {
+                        [contents = contents, &log = log,
+                         zero = number(argument, 0)](IndexRef position) {
                           Scalar element = contents.at(position);
-                          if (isConstant(position))
+                          if (isConstant(position) && element != zero)
                             log[linearize(position, contents.shape()).toInt()] =
                                 element;
                           return element;
@@ -73,7 +86,10 @@ private:
     Tensor &contents = input.arguments[argument];
     contents = toTensor(elements, contents.shape(), contents.elementType());
     steps += std::ssize(elements);
-    return accepts(std::move(input));
+    if (!accepts(std::move(input)))
+      return false;
+    sparseArguments[argument] = elements;
+    return true;
   }
 
   /// Keeps `input`, if it still shows the fault.
@@ -82,7 +98,8 @@ private:
       return false;
     try {
       Trial trial = pair.run(std::move(input), &best.difference);
-      steps += trial.source.machine->steps;
+      for (const Run *run : {&trial.source, &trial.target})
+        steps += run->machine ? run->machine->steps : 0;
       if (trial.difference.kind != best.difference.kind)
         return false;
       best = std::move(trial);
@@ -122,6 +139,7 @@ private:
 
   Pair &pair;
   Trial best;
+  std::map<unsigned, Sparse> sparseArguments;
   int64_t steps = 0;
   int attempts = 0;
 };

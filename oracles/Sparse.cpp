@@ -5,7 +5,7 @@
 
 namespace lockstep {
 
-static constexpr int64_t pointsPerDimension = 16, maxPoints = 1 << 12;
+static constexpr int64_t pointsPerDimension = 8, maxPoints = 1 << 12;
 
 /// Whether some element may be at `position`.
 static bool mayHit(const Sparse &elements, ArrayRef<int64_t> shape,
@@ -32,8 +32,10 @@ static bool mayHit(const Sparse &elements, ArrayRef<int64_t> shape,
 Tensor toTensor(Sparse elements, IndexRef shape, Type elementType) {
   Scalar zero = Scalar::build(
       elementType, [](Sort sort, bool) { return Term::of(sort, 0); });
+  TermArena &arena = TermArena::current();
+  std::array unknowns{arena.declare("any"), arena.declare("any")};
   return {shape, elementType,
-          [=, elements = std::move(elements),
+          [=, &arena, elements = std::move(elements),
            sizes = toInts(shape)](IndexRef position) {
             if (isConstant(position)) {
               auto found = elements.find(linearize(toInts(position), sizes));
@@ -41,9 +43,8 @@ Tensor toTensor(Sparse elements, IndexRef shape, Type elementType) {
             }
             if (!mayHit(elements, sizes, position))
               return zero;
-            TermArena &arena = TermArena::current();
-            return Scalar::build(elementType, [&](Sort sort, bool) {
-              return arena.read(arena.declare("any"), sort);
+            return Scalar::build(elementType, [&](Sort sort, bool part) {
+              return arena.read(unknowns[part], sort, position);
             });
           }};
 }

@@ -8,8 +8,8 @@ namespace lockstep {
 
 using enum Prim;
 
-/// Bounds beyond this are no place to cut, and could overflow.
-static constexpr int64_t maxCut = int64_t{1} << 60;
+/// Bounds beyond this come from dynamic sizes, and are no place to cut.
+static constexpr int64_t maxCut = int64_t{1} << 48;
 
 Index freshCounters(IndexRef extents, uint64_t &taken) {
   return Index(llvm::map_range(
@@ -135,6 +135,27 @@ static SmallVector<Case, 2> cutAt(IndexRef counters, size_t which,
   return cases;
 }
 
+/// The two cases for a comparison of `index` with a dynamic size, if it is
+/// certain that the answer changes within the extent.
+static SmallVector<Case, 2> cutAtSize(const Node &comparison, IndexRef counters,
+                                      size_t which, Normalizer &normalize) {
+  Term index = counters[which], extent = extentOf(index);
+  if (comparison.operands[0].sort() != Sort::index() || comparison.prim == Same)
+    return {};
+  Term a = comparison.operands[0], b = comparison.operands[1];
+  for (Term distance : {b - a, -a}) {
+    Term cut = normalize(distance + index), rest = normalize(extent - cut);
+    if (variablesOf(cut) || cut.isConstant() || rest == Term::index(0) ||
+        !isExtent(cut) || !isExtent(rest) || !isExtent(extent))
+      continue;
+    unsigned tag = index.node()->tag;
+    Term first = counter(tag, cut), second = counter(tag, rest);
+    return {replacing(counters, which, first, first),
+            replacing(counters, which, cut + second, second)};
+  }
+  return {};
+}
+
 SmallVector<Case, 2> findCases(Term term, IndexRef counters, uint64_t taken,
                                Splitting splitting, Normalizer &normalize) {
   Questions questions;
@@ -143,14 +164,20 @@ SmallVector<Case, 2> findCases(Term term, IndexRef counters, uint64_t taken,
   taken |= variablesOf(term) | questions.mask;
   for (auto [which, index] : llvm::enumerate(counters)) {
     // Subtracting from an extent that is far below 0 would wrap.
-    if (rangeOf(extentOf(index)).low < -maxCut)
+    if (rangeOf(extentOf(index)).low < INT64_MIN / 2)
       continue;
     std::set<int64_t> cuts;
-    for (const Node *comparison : questions.comparisons)
+    for (const Node *comparison : questions.comparisons) {
       if (splitting == Splitting::OnAny
-              ? comparison->variables & variablesOf(index)
-              : comparison->variables == variablesOf(index))
-        addCuts(*comparison, index, cuts, normalize);
+              ? !(comparison->variables & variablesOf(index))
+              : comparison->variables != variablesOf(index))
+        continue;
+      if (!extentOf(index).isConstant())
+        if (auto cases = cutAtSize(*comparison, counters, which, normalize);
+            !cases.empty())
+          return cases;
+      addCuts(*comparison, index, cuts, normalize);
+    }
     if (!cuts.empty())
       return cutAt(counters, which, cuts, normalize);
     for (const Node *division : questions.divisions)

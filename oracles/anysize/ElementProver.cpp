@@ -132,6 +132,11 @@ ElementProver::Question ElementProver::ask(const Claim &claim, Method &method) {
       asked.isDefined &= !instance;
     }
   }
+  if (!asked.failure.isFalse() &&
+      failsForAllSizes(asked.failure & !isEmpty(llvm::map_to_vector(
+                                           claim.counters, extentOf)),
+                       method.target))
+    asked.failure = Term::boolean(false);
   if (!asked.failure.isFalse())
     for (Term hazard : method.plain)
       asked.isDefined &= !hazard;

@@ -10,7 +10,7 @@ namespace lockstep {
 
 using enum Prim;
 
-static constexpr size_t maxInstances = 16;
+static constexpr size_t maxInstances = 16, maxSplitSizes = 4;
 
 static Term newSize() {
   return counter(firstSizeTag + TermArena::current().declare("size"),
@@ -90,6 +90,31 @@ bool solveSizes(ArrayRef<Machine::Hazard> hazards, std::vector<Index> &shapes) {
     for (Term &size : shape)
       size = current(size);
   return !solved.empty();
+}
+
+static bool failsInEachCase(Term condition, ArrayRef<const Node *> sizes,
+                            Normalizer &normalize) {
+  if (condition.isConstant() || sizes.empty())
+    return condition.isFalse();
+  return llvm::all_of(
+      std::array{Term::index(0), newSize() + Term::index(1)}, [&](Term value) {
+        TermRewriter fix([&](const Node &node) {
+          return &node == sizes.front() ? std::optional(value) : std::nullopt;
+        });
+        return failsInEachCase(normalize(fix(condition)), sizes.drop_front(),
+                               normalize);
+      });
+}
+
+bool failsForAllSizes(Term condition, Normalizer &normalize) {
+  SmallVector<const Node *> sizes;
+  if (condition.node() && !condition.node()->hasLoop)
+    forEachNode(condition, [&](const Node &node) {
+      if (node.prim == Variable && node.tag >= firstSizeTag)
+        sizes.push_back(&node);
+    });
+  return sizes.size() <= maxSplitSizes &&
+         failsInEachCase(condition, sizes, normalize);
 }
 
 Index countersIn(Term term) {

@@ -4,6 +4,7 @@
 #ifndef LOCKSTEP_ORACLES_ANYSIZE_PREMISES_H
 #define LOCKSTEP_ORACLES_ANYSIZE_PREMISES_H
 
+#include "oracles/Normalizer.h"
 #include "oracles/Subject.h"
 
 namespace lockstep {
@@ -18,6 +19,10 @@ std::vector<Index> unknownShapes(ArrayRef<Type> types);
 /// solution in `shapes`: sizes that must agree become one unknown, and one that
 /// 4 must divide becomes 4 times another. Returns whether anything changed.
 bool solveSizes(ArrayRef<Machine::Hazard> hazards, std::vector<Index> &shapes);
+
+/// Whether the normal `condition` is false both where each of its sizes is 0
+/// and where it is more. Bounds checks on dynamic sizes mostly are.
+bool failsForAllSizes(Term condition, Normalizer &normalize);
 
 /// The counters in `term`, by tag. Sizes are not among them.
 Index countersIn(Term term);

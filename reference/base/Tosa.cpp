@@ -30,6 +30,9 @@ static Term clamp(Lane &x) {
 }
 
 static Term widen(Term value, Sort sort) {
+  if (value.sort().isFloat() != sort.isFloat())
+    throw Halt(Halt::Cause::Unsupported,
+               "a tosa op that mixes floats and integers is not supported");
   return sort.isFloat() && value.sort() != sort ? apply(FConvert, sort, value)
                                                 : resize(value, sort, SExt);
 }
