@@ -34,11 +34,13 @@ Job decodeTest(StringRef target, ArrayRef<uint8_t> bytes, ProgramSource &source,
 
 struct FuzzTarget::Bench {
   explicit Bench(std::unique_ptr<Compiler> given)
-      : compiler(std::move(given)), checker(*compiler, {.numTrials = 4,
-                                                        .maxProofSteps = 20'000,
-                                                        .solverTimeout = {},
-                                                        .explains = false,
-                                                        .crossChecks = true}),
+      : compiler(std::move(given)),
+        checker(*compiler, {.numTrials = 4,
+                            .maxRunSteps = 1'000'000,
+                            .maxProofSteps = 20'000,
+                            .solverTimeout = {},
+                            .explains = false,
+                            .crossChecks = true}),
         source(*compiler) {}
 
   std::unique_ptr<Compiler> compiler;

@@ -55,6 +55,7 @@ Expected<int> runFuzz(const Invocation &invocation) {
                            cl::init(CampaignOptions().solverShare));
   PipelineFlags pipelineFlags(invocation);
   Hunt hunt(/*timeLimit=*/1s, {.numTrials = 8,
+                               .maxRunSteps = 2'000'000,
                                .maxProofSteps = 200'000,
                                .solverTimeout = 200ms,
                                .explains = false});

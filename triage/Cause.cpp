@@ -63,7 +63,8 @@ static std::string generalize(StringRef message) {
 /// Which op first trips over a wrong size, and how, is chance.
 static bool isAboutSizes(const Result &result) {
   static const llvm::Regex sizes(
-      "shape|size|same type|number of elements|dim[e(]|bounds|less than "
+      "shape|size|same type|number of "
+      "elements|negative|rank|dim[e(]|bounds|less than "
       "0|tensor<|memref<|vector<",
       llvm::Regex::IgnoreCase);
   return (result.verdict == Verdict::Miscompile ||
@@ -157,7 +158,8 @@ Cause Cause::of(const Fault &fault, Checker &checker) {
 
   Traits traits = traitsOf(before.op.get());
   if (cause.verdict == Verdict::InvalidOutput) {
-    llvm::append_range(cause.features, traitsOfSizes(traits));
+    if (std::optional<std::string> trait = traitOfSizes(traits))
+      cause.features.push_back(*trait);
   } else if (!traits.empty()) {
     // Across devices, one slip shows as a wrong value, a wrong shape or a
     // deadlock by chance.
@@ -172,6 +174,13 @@ Cause Cause::of(const Fault &fault, Checker &checker) {
         !features.empty())
       cause.features.assign(features.rbegin(), features.rend());
   }
+  // A test pass is many passes, of which its options pick one.
+  if (StringRef options = fault.report.numPasses > 0
+                              ? StringRef(pipeline.passes[numBefore].options)
+                              : "";
+      cause.pass.starts_with("test-") && !options.empty())
+    cause.features.insert(cause.features.begin(),
+                          options.split('=').first.str());
   return cause;
 }
 

@@ -27,12 +27,11 @@ std::vector<std::string> tellingTraits(const Traits &traits) {
   return telling;
 }
 
-std::vector<std::string> traitsOfSizes(const Traits &traits) {
-  std::vector<std::string> kept;
-  llvm::copy_if(traits, std::back_inserter(kept), [](StringRef trait) {
-    return !isPlain(trait) && !trait.starts_with('=');
-  });
-  return kept;
+std::optional<std::string> traitOfSizes(const Traits &traits) {
+  for (const std::string &trait : traits)
+    if (!isPlain(trait) && !trait.starts_with('='))
+      return trait;
+  return std::nullopt;
 }
 
 } // namespace lockstep

@@ -23,8 +23,8 @@ bool gainsTrait(const Traits &before, const Traits &after);
 
 /// The traits that count, without their marks.
 std::vector<std::string> tellingTraits(const Traits &traits);
-/// Those that could be why a size is wrong.
-std::vector<std::string> traitsOfSizes(const Traits &traits);
+/// The first that could be why a size is wrong.
+std::optional<std::string> traitOfSizes(const Traits &traits);
 
 namespace linalg {
 /// The family of a structured op, and empty for any other op.

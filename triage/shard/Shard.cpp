@@ -10,6 +10,12 @@ namespace lockstep::shard {
 
 static constexpr const char *pointwise = "~a pointwise op";
 
+/// Even halos of size 0 count, as they take a path of their own.
+static bool hasHalos(ShardOp annotation) {
+  auto spelled = annotation.getSharding().getDefiningOp<ShardingOp>();
+  return spelled && !spelled.getStaticHaloSizes().empty();
+}
+
 static void addTraits(ShardOp annotation, Traits &traits) {
   std::optional<Sharding> sharding = Sharding::of(annotation);
   if (!sharding) {
@@ -20,13 +26,14 @@ static void addTraits(ShardOp annotation, Traits &traits) {
     if (isa<mlir::BlockArgument>(annotation.getSrc()) &&
         other.getAnnotateForUsers() && Sharding::of(other) != sharding)
       traits.insert("an argument cut in two ways");
+  if (hasHalos(annotation))
+    traits.insert("halos");
   if (sharding->isPartial())
     traits.insert("partial axes");
   for (auto [cut, size] :
        llvm::zip(sharding->cuts, annotation.getType().getShape())) {
     int64_t count = groupSize(sharding->grid, cut.axes);
-    if (cut.hasHalo())
-      traits.insert("halos");
+
     if (!cut.boundaries.empty())
       traits.insert("offsets");
     else if (ShapedType::isStatic(size) && ShapedType::isStatic(count) &&
@@ -132,7 +139,7 @@ void listEdits(Operation *operation, std::vector<Edit> &edits) {
   auto offer = [&](function_ref<void(Sharding &)> change) {
     Sharding simpler = *sharding;
     change(simpler);
-    if (simpler != *sharding)
+    if (simpler != *sharding || hasHalos(annotation))
       edits.emplace_back([=]() mutable {
         OpBuilder builder(annotation);
         annotation.getShardingMutable().set(

@@ -2,12 +2,11 @@
 
 #include "dialects/xegpu/Layouts.h"
 #include "triage/Edits.h"
+#include "triage/Traits.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/ImplicitLocOpBuilder.h"
-
-#include <set>
 
 namespace lockstep::xegpu {
 
@@ -32,6 +31,12 @@ static std::pair<int, std::string> describe(Operation *op) {
       descriptor && descriptor.getConstOffsets() &&
       op->hasAttr("const_offsets"))
     return {2, "offsets on a descriptor and on its access"};
+  if (auto descriptor = dyn_cast<CreateBlockOp>(op);
+      descriptor && !descriptor.getConstOffsets() &&
+      llvm::any_of(op->getUsers(), [](Operation *user) {
+        return !user->hasAttr("const_offsets");
+      }))
+    return {2, "a block with no offsets"};
   if (isa<XeGPUDialect>(op->getDialect()) && !isa<DpasOp, ConvertLayoutOp>(op))
     return {1, isa<GatherOp, ScatterOp>(op)           ? "scattered access"
                : isa<LoadMatrixOp, StoreMatrixOp>(op) ? "a matrix"
@@ -54,21 +59,53 @@ static std::pair<int, std::string> describe(Operation *op) {
           name.str()};
 }
 
-std::set<std::string> traitsOf(Operation *root) {
+/// Whether `value` has a dimension of size 1 that its layout would cut into
+/// longer tiles. The source of a broadcast has to.
+static bool hasOversizeTile(Value value) {
+  Layout layout = statedLayout(value);
+  if (!layout || findMisfit(layout, sizesOf(value)) ||
+      llvm::all_of(value.getUsers(), llvm::IsaPred<mlir::vector::BroadcastOp>))
+    return false;
+  return llvm::any_of(
+      llvm::zip(layout.project(layout.getRoot().getSgData()), sizesOf(value)),
+      [](auto pair) { return std::get<0>(pair) > std::get<1>(pair); });
+}
+
+/// In a range, what tells is the op that has to know which subgroup runs it.
+static std::pair<int, std::string> describeInRange(Operation *op) {
+  auto constant = dyn_cast<arith::ConstantOp>(op);
+  if (isa<LoadMatrixOp, StoreMatrixOp>(op))
+    return {4, "a matrix"};
+  if (constant && isa<VectorType>(constant.getType()) &&
+      !isa<mlir::SplatElementsAttr>(constant.getValue()))
+    return {3, "a constant with several values"};
+  if (op->getName().getStringRef().ends_with("_mask"))
+    return {2, "a mask"};
+  return isa<mlir::vector::StepOp>(op) ? std::pair(1, "vector.step")
+                                       : std::pair(0, "a block");
+}
+
+Traits traitsOf(Operation *root) {
   if (!root->getContext()->getLoadedDialect<XeGPUDialect>())
     return {};
-  std::set<std::string> traits;
-  std::pair<int, std::string> best;
-  bool hasLayouts = false;
+  std::pair<int, std::string> best, bestInRange;
+  bool hasLayouts = false, hasRange = false, isOversize = false;
   root->walk([&](Operation *op) {
     forEachLayout(op, [&](Layout) { hasLayouts = true; });
-    if (op->isRegistered())
-      best = std::max(best, describe(op));
-    if (RangeAttr range = ownRange(op); range && range.getStart().getInt() > 0)
-      traits.insert("~a range");
+    if (!op->isRegistered())
+      return;
+    best = std::max(best, describe(op));
+    bestInRange = std::max(bestInRange, describeInRange(op));
+    RangeAttr range = ownRange(op);
+    hasRange |= range && range.getStart().getInt() > 0;
+    isOversize |= llvm::any_of(op->getResults(), hasOversizeTile);
   });
-  traits.insert("~" + best.second);
-  return hasLayouts ? traits : std::set<std::string>();
+  if (!hasLayouts)
+    return {};
+  if (isOversize)
+    return {"=a tile larger than its value"};
+  return hasRange ? Traits{"~a range", "~" + bestInRange.second}
+                  : Traits{"~" + best.second};
 }
 
 //===----------------------------------------------------------------------===//
