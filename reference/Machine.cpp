@@ -10,8 +10,6 @@
 namespace lockstep {
 
 static constexpr int64_t maxDeferred = 100'000;
-/// A test that has taken this many steps computes only tiny tensors at once.
-static constexpr int64_t longRun = 1 << 18, tinyTensor = 64;
 
 void Machine::require(Term condition, Operation *op, StringRef otherwise) {
   if (condition.isTrue())
@@ -61,11 +59,7 @@ bool Machine::isSmall(IndexRef shape) const {
 
 Tensor Machine::tabulate(IndexRef shape, Type elementType, Tensor::Rule rule,
                          bool isTotal) {
-  // The tiles of a large tensor are small, but together they are not.
-  bool isWorthIt = isSmall(shape) && (options.isSymbolic || steps < longRun ||
-                                      numDeferred > maxDeferred / 2 ||
-                                      volume(toInts(shape)) <= tinyTensor);
-  if (!isWorthIt && (isTotal || options.isShapesOnly))
+  if (!isSmall(shape) && (isTotal || options.isShapesOnly))
     return defer(shape, elementType, std::move(rule));
   spend(volume(toInts(shape)));
   return {shape, elementType,
