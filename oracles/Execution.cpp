@@ -124,6 +124,20 @@ static Outcome execute(mlir::FunctionOpInterface function,
   return upstream.compile(program, {}, {CompileOptions::Output::Execution});
 }
 
+/// Another reading under which the function is still defined, and gives what
+/// the machine code did.
+static std::optional<StringRef> findExcuse(Pair &pair, const Trial &trial) {
+  for (const Reading *reading : trial.source.machine->consulted) {
+    pair.takeAlternatives(reading);
+    Trial again = pair.run(trial.input);
+    pair.takeAlternatives({});
+    if (again.counts() &&
+        again.difference.kind <= Difference::Kind::AllowedRounding)
+      return reading->alternative;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string>
 compareWithExecution(mlir::FunctionOpInterface function,
                      mlir::FunctionOpInterface lowered, Checker &upstream) {
@@ -145,11 +159,13 @@ compareWithExecution(mlir::FunctionOpInterface function,
                 StringRef(outcome.stack).split('\n').first);
 
   Pair pair(ours, theirs);
+  std::optional<std::string> excused;
   auto runs = cast<ArrayAttr>(
       mlir::parseAttribute(outcome.output, function.getContext()));
   for (auto [input, outputs] : llvm::zip_equal(inputs, runs)) {
     theirs.recorded = cast<ArrayAttr>(outputs);
-    Difference found = pair.run(input).difference;
+    Trial trial = pair.run(input);
+    const Difference &found = trial.difference;
     if (found.kind <= Difference::Kind::AllowedRounding)
       continue;
     std::string message =
@@ -164,9 +180,13 @@ compareWithExecution(mlir::FunctionOpInterface function,
     for (auto [argument, type] : llvm::zip(input.arguments, ours.inputTypes()))
       message += " --input=" +
                  shellQuote(toString(argument, type, /*maxElements=*/64));
-    return message;
+    std::optional<StringRef> reading = findExcuse(pair, trial);
+    if (!reading)
+      return message;
+    excused = text("contested, as there is no difference if {0}: {1}", *reading,
+                   message);
   }
-  return std::nullopt;
+  return excused;
 }
 
 } // namespace lockstep

@@ -193,7 +193,7 @@ TEST(Audit, CollectivesGiveWhatMPIGives) {
     }
     for (auto [one, results] : llvm::zip(cases, theirs))
       ASSERT_EQ(one.interpret(), results) << one.program;
-    llvm::outs() << text("grid {0}: {1} collectives agreed\n",
+    llvm::errs() << text("grid {0}: {1} collectives agreed\n",
                          joinInts(grid, "x"), cases.size());
   }
 }

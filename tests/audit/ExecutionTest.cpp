@@ -21,7 +21,7 @@ TEST(Audit, GeneratedProgramsMeanWhatTheirMachineCodeComputes) {
             << job.text;
     }
     EXPECT_GE(numAgreeing, count * 3 / 4);
-    llvm::outs() << text("{0}: {1} of {2} programs ran and agreed\n", family,
+    llvm::errs() << text("{0}: {1} of {2} programs ran and agreed\n", family,
                          numAgreeing, count);
   }
 }
