@@ -78,9 +78,14 @@ void Excuses::add(Term condition) {
 }
 
 Term Excuses::without(Term condition) const {
+  auto isListed = [&](Term term) {
+    return term.node() && disjuncts.contains(term.node());
+  };
   Term rest;
   for (Term disjunct : operandsOfChain(Prim::Or, condition))
-    if (disjunct.isConstant() || !disjuncts.contains(disjunct.node()))
+    if (disjunct.isConstant() ||
+        (!isListed(disjunct) &&
+         llvm::none_of(operandsOfChain(Prim::And, disjunct), isListed)))
       rest |= disjunct;
   return rest;
 }

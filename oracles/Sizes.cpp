@@ -1,7 +1,5 @@
 #include "oracles/Sizes.h"
 
-#include "reference/terms/TermArena.h"
-
 namespace lockstep {
 
 static constexpr int maxRepairs = 200;
@@ -77,13 +75,13 @@ Term SizeFinder::leader(Term unknown) const {
   return next == equalTo.end() ? unknown : leader(next->second);
 }
 
-Term SizeFinder::evaluate(Term term, const Values &values) const {
-  return TermRewriter([&](const Node &node) -> std::optional<Term> {
+TermRewriter SizeFinder::evaluator(const Values &values) const {
+  return TermRewriter([this, &values](const Node &node) -> std::optional<Term> {
     if (node.prim != Prim::Read)
       return std::nullopt;
     Term value = leader(Term(node));
     return value.isConstant() ? value : Term::index(values.at(value.node()));
-  })(term);
+  });
 }
 
 void SizeFinder::repair(Term constraint, Values &values, Random &random,
@@ -92,19 +90,19 @@ void SizeFinder::repair(Term constraint, Values &values, Random &random,
   // computes.
   SmallVector<const Node *> free;
   Ints candidates{least, random.between(1, 4), random.between(1, 12)}, gaps;
+  TermRewriter evaluate = evaluator(values);
   forEachNode(constraint, [&](const Node &node) {
     if (node.prim == Prim::Read && !leader(Term(node)).isConstant())
       free.push_back(leader(Term(node)).node());
     for (Term operand : node.operands)
       if (operand.sort() == Sort::index()) {
-        int64_t number = evaluate(operand, values).toInt();
+        int64_t number = evaluate(operand).toInt();
         candidates.append({number, number + 1, number * 2});
       }
     // A term of a sum has to move by what the sum is off.
     if (node.prim == Prim::Same && node.operands[0].sort() == Sort::index())
-      gaps.push_back(
-          evaluate(node.operands[0] - node.operands[1], values).toInt() %
-          (1 << 21));
+      gaps.push_back(evaluate(node.operands[0] - node.operands[1]).toInt() %
+                     (1 << 21));
   });
   if (free.empty())
     return;
@@ -119,13 +117,14 @@ void SizeFinder::repair(Term constraint, Values &values, Random &random,
     if (candidate < least || candidate > 1 << 20)
       continue;
     value = candidate;
-    if (evaluate(constraint, values).isTrue())
-      best = std::min(
-          best, {llvm::count_if(constraints,
-                                [&](Term other) {
-                                  return !evaluate(other, values).isTrue();
-                                }),
-                 candidate});
+    evaluate = evaluator(values);
+    if (!evaluate(constraint).isTrue())
+      continue;
+    int64_t numFailing = 0;
+    if (llvm::none_of(constraints, [&](Term other) {
+          return (numFailing += !evaluate(other).isTrue()) >= best.first;
+        }))
+      best = {numFailing, candidate};
   }
   value = best.first == INT64_MAX ? random.between(0, 4) : best.second;
 }
@@ -144,12 +143,12 @@ std::optional<Sizes> SizeFinder::find(Random &random, int64_t typical,
         chosen.node())
       values[chosen.node()] = outlier;
   for (int round = 0; round < maxRepairs; ++round) {
+    TermRewriter evaluate = evaluator(values);
     auto failing = llvm::filter_to_vector(constraints, [&](Term constraint) {
-      return !evaluate(constraint, values).isTrue();
+      return !evaluate(constraint).isTrue();
     });
     if (failing.empty())
-      return instantiate(
-          [&](Term unknown) { return evaluate(unknown, values); });
+      return instantiate(evaluate);
     // 0 meets many constraints but says little, so it comes in late.
     repair(failing[random.below(failing.size())], values, random,
            /*least=*/round < maxRepairs / 4 ? 1 : 0);

@@ -2,6 +2,7 @@
 #define LOCKSTEP_ORACLES_SIZES_H
 
 #include "oracles/Subject.h"
+#include "reference/terms/TermArena.h"
 #include "support/Random.h"
 
 namespace lockstep {
@@ -37,7 +38,8 @@ private:
   void addConstraint(Term holds);
   /// The unknown or constant that `unknown` must equal, by simple equations.
   Term leader(Term unknown) const;
-  Term evaluate(Term term, const Values &values) const;
+  /// It remembers what it has computed, so `values` must not change meanwhile.
+  TermRewriter evaluator(const Values &values) const;
   /// Changes one unknown of `constraint` so that as few as possible fail. It
   /// tries nothing below `least`.
   void repair(Term constraint, Values &values, Random &random,

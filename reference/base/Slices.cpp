@@ -105,6 +105,7 @@ Tensor concatenate(Step &step, ArrayRef<Datum> pieces, size_t axis) {
     step.require(same(shape, piece.shape()),
                  "joins tensors of different sizes");
     total = total + shape[axis];
+    step.require(!less(total, 0), "has a size that overflows");
   }
   shape[axis] = total;
   return step.machine.tabulate(

@@ -126,6 +126,8 @@ static void pad(tensor::PadOp op, Step &step) {
   for (auto [before, size, after] :
        llvm::zip(low, source.shape(), step.indices(op.getMixedHighPad()))) {
     step.require(!less(before, 0) & !less(after, 0), "has negative padding");
+    step.require(!less(before + size, 0) & !less(before + size + after, 0),
+                 "has a size that overflows");
     shape.push_back(before + size + after);
   }
   Closure body = step.region();

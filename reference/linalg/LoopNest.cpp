@@ -109,8 +109,11 @@ void Execution::checkShapes(Step &step) const {
         Term &end = slope.toInt() < 0 ? low : high;
         end = end + slope * (extent - Term::index(1));
       }
-      step.require(isIdle | (!less(low, 0) & less(high, size)),
-                   "reaches out of bounds");
+      // Tiling slices operands by these ends, even if a loop is empty.
+      Term isExempt =
+               isa<mlir::AffineConstantExpr>(index) ? isIdle : isForgiven,
+           isOutside = !(!less(low, 0) & less(high, size));
+      step.require(!(isOutside & !isExempt), "reaches out of bounds");
     }
 }
 
