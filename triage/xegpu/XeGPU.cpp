@@ -18,7 +18,8 @@ using Function = mlir::FunctionOpInterface;
 
 /// What `op` is, and how much it says about a kernel that cannot do without it.
 /// Every kernel has loads and stores, and those need offsets and masks, so the
-/// further an op is from moving memory, the more it says.
+/// further an op is from moving memory, the more it says. Odd offsets say
+/// the most, as a plain access can always take their place.
 static std::pair<int, std::string> describe(Operation *op) {
   StringRef name = op->getName().getStringRef();
   bool makesVector =
@@ -30,13 +31,13 @@ static std::pair<int, std::string> describe(Operation *op) {
               : nullptr;
       descriptor && descriptor.getConstOffsets() &&
       op->hasAttr("const_offsets"))
-    return {2, "offsets on a descriptor and on its access"};
+    return {12, "offsets on a descriptor and on its access"};
   if (auto descriptor = dyn_cast<CreateBlockOp>(op);
       descriptor && !descriptor.getConstOffsets() &&
       llvm::any_of(op->getUsers(), [](Operation *user) {
         return !user->hasAttr("const_offsets");
       }))
-    return {2, "a block with no offsets"};
+    return {12, "a block with no offsets"};
   if (isa<XeGPUDialect>(op->getDialect()) && !isa<DpasOp, ConvertLayoutOp>(op))
     return {1, isa<GatherOp, ScatterOp>(op)           ? "scattered access"
                : isa<LoadMatrixOp, StoreMatrixOp>(op) ? "a matrix"

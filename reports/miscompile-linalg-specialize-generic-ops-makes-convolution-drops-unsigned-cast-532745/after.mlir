@@ -1,0 +1,6 @@
+module {
+  func.func @f(%arg0: tensor<1x1xi1>, %arg1: tensor<1x1xi1>, %arg2: tensor<1x1xi8>) -> tensor<1x1xi8> {
+    %0 = linalg.conv_2d ins(%arg0, %arg1 : tensor<1x1xi1>, tensor<1x1xi1>) outs(%arg2 : tensor<1x1xi8>) -> tensor<1x1xi8>
+    return %0 : tensor<1x1xi8>
+  }
+}

@@ -1,0 +1,16 @@
+module {
+  shard.grid @g(shape = 2)
+  func.func @f(%arg0: tensor<2x2xi32>, %arg1: tensor<2x2xi32>) -> tensor<2x2xi32> {
+    %sharding = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
+    %sharding_annotated = shard.shard %arg1 to %sharding annotate_for_users : tensor<2x2xi32>
+    %sharding_0 = shard.sharding @g split_axes = [[]] : !shard.sharding
+    %sharding_annotated_1 = shard.shard %arg0 to %sharding_0 annotate_for_users : tensor<2x2xi32>
+    %sharding_2 = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
+    %sharding_annotated_3 = shard.shard %sharding_annotated_1 to %sharding_2 : tensor<2x2xi32>
+    %sharding_annotated_4 = shard.shard %sharding_annotated_3 to %sharding_2 annotate_for_users : tensor<2x2xi32>
+    %0 = linalg.matmul ins(%sharding_annotated_4, %sharding_annotated_4 : tensor<2x2xi32>, tensor<2x2xi32>) outs(%sharding_annotated : tensor<2x2xi32>) -> tensor<2x2xi32>
+    %sharding_5 = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
+    %sharding_annotated_6 = shard.shard %0 to %sharding_5 : tensor<2x2xi32>
+    return %sharding_annotated_6 : tensor<2x2xi32>
+  }
+}

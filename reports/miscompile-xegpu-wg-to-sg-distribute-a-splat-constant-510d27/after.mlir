@@ -1,0 +1,112 @@
+module {
+  gpu.module @m {
+    gpu.func @k(%arg0: memref<26xi32>, %arg1: memref<24xi32>) kernel {
+      %c24 = arith.constant 24 : index
+      %0 = gpu.subgroup_id : index
+      %c4 = arith.constant 4 : index
+      %1 = arith.remui %0, %c4 : index
+      %2 = arith.divui %0, %c4 : index
+      %c1 = arith.constant 1 : index
+      %c0 = arith.constant 0 : index
+      %c2 = arith.constant 2 : index
+      %3 = arith.muli %1, %c2 : index
+      %c0_0 = arith.constant 0 : index
+      %c24_1 = arith.constant 24 : index
+      %4 = arith.remui %3, %c24_1 : index
+      %c8 = arith.constant 8 : index
+      %5 = arith.addi %3, %c8 : index
+      %c24_2 = arith.constant 24 : index
+      %6 = arith.remui %5, %c24_2 : index
+      %c16 = arith.constant 16 : index
+      %7 = arith.addi %3, %c16 : index
+      %c24_3 = arith.constant 24 : index
+      %8 = arith.remui %7, %c24_3 : index
+      %9 = vector.step : vector<2xindex>
+      %10 = vector.broadcast %4 : index to vector<2xindex>
+      %11 = arith.addi %9, %10 : vector<2xindex>
+      %12 = vector.broadcast %6 : index to vector<2xindex>
+      %13 = arith.addi %9, %12 : vector<2xindex>
+      %14 = vector.broadcast %8 : index to vector<2xindex>
+      %15 = arith.addi %9, %14 : vector<2xindex>
+      %16 = gpu.subgroup_id : index
+      %c4_4 = arith.constant 4 : index
+      %17 = arith.remui %16, %c4_4 : index
+      %18 = arith.divui %16, %c4_4 : index
+      %c1_5 = arith.constant 1 : index
+      %c0_6 = arith.constant 0 : index
+      %c2_7 = arith.constant 2 : index
+      %19 = arith.muli %17, %c2_7 : index
+      %c0_8 = arith.constant 0 : index
+      %c24_9 = arith.constant 24 : index
+      %20 = arith.remui %19, %c24_9 : index
+      %c8_10 = arith.constant 8 : index
+      %21 = arith.addi %19, %c8_10 : index
+      %c24_11 = arith.constant 24 : index
+      %22 = arith.remui %21, %c24_11 : index
+      %c16_12 = arith.constant 16 : index
+      %23 = arith.addi %19, %c16_12 : index
+      %c24_13 = arith.constant 24 : index
+      %24 = arith.remui %23, %c24_13 : index
+      %c2_14 = arith.constant 2 : index
+      %25 = arith.subi %c24, %20 : index
+      %c0_15 = arith.constant 0 : index
+      %26 = arith.maxsi %25, %c0_15 : index
+      %27 = arith.minsi %26, %c2_14 : index
+      %28 = vector.create_mask %27 : vector<2xi1>
+      %c2_16 = arith.constant 2 : index
+      %29 = arith.subi %c24, %22 : index
+      %c0_17 = arith.constant 0 : index
+      %30 = arith.maxsi %29, %c0_17 : index
+      %31 = arith.minsi %30, %c2_16 : index
+      %32 = vector.create_mask %31 : vector<2xi1>
+      %c2_18 = arith.constant 2 : index
+      %33 = arith.subi %c24, %24 : index
+      %c0_19 = arith.constant 0 : index
+      %34 = arith.maxsi %33, %c0_19 : index
+      %35 = arith.minsi %34, %c2_18 : index
+      %36 = vector.create_mask %35 : vector<2xi1>
+      %37 = xegpu.load %arg1[%11], %28 <{chunk_size = 1 : i64}> : memref<24xi32>, vector<2xindex>, vector<2xi1> -> vector<2xi32>
+      %38 = xegpu.load %arg1[%13], %32 <{chunk_size = 1 : i64}> : memref<24xi32>, vector<2xindex>, vector<2xi1> -> vector<2xi32>
+      %39 = xegpu.load %arg1[%15], %36 <{chunk_size = 1 : i64}> : memref<24xi32>, vector<2xindex>, vector<2xi1> -> vector<2xi32>
+      %cst = arith.constant dense<[0, 1]> : vector<2xindex>
+      %40 = gpu.subgroup_id : index
+      %c4_20 = arith.constant 4 : index
+      %41 = arith.remui %40, %c4_20 : index
+      %42 = arith.divui %40, %c4_20 : index
+      %c1_21 = arith.constant 1 : index
+      %c0_22 = arith.constant 0 : index
+      %c2_23 = arith.constant 2 : index
+      %43 = arith.muli %41, %c2_23 : index
+      %c0_24 = arith.constant 0 : index
+      %c24_25 = arith.constant 24 : index
+      %44 = arith.remui %43, %c24_25 : index
+      %c8_26 = arith.constant 8 : index
+      %45 = arith.addi %43, %c8_26 : index
+      %c24_27 = arith.constant 24 : index
+      %46 = arith.remui %45, %c24_27 : index
+      %c16_28 = arith.constant 16 : index
+      %47 = arith.addi %43, %c16_28 : index
+      %c24_29 = arith.constant 24 : index
+      %48 = arith.remui %47, %c24_29 : index
+      %c1_30 = arith.constant 1 : index
+      %c0_31 = arith.constant 0 : index
+      %49 = arith.muli %44, %c1_30 : index
+      %50 = arith.addi %c0_31, %49 : index
+      %51 = vector.broadcast %50 : index to vector<2xindex>
+      %52 = arith.addi %cst, %51 : vector<2xindex>
+      %c0_32 = arith.constant 0 : index
+      %53 = arith.muli %46, %c1_30 : index
+      %54 = arith.addi %c0_32, %53 : index
+      %55 = vector.broadcast %54 : index to vector<2xindex>
+      %56 = arith.addi %cst, %55 : vector<2xindex>
+      %c0_33 = arith.constant 0 : index
+      %57 = arith.muli %48, %c1_30 : index
+      %58 = arith.addi %c0_33, %57 : index
+      %59 = vector.broadcast %58 : index to vector<2xindex>
+      %60 = arith.addi %cst, %59 : vector<2xindex>
+      %cst_34 = arith.constant dense<true> : vector<2xi1>
+      xegpu.store %37, %arg0[%52], %cst_34 <{chunk_size = 1 : i64}> : vector<2xi32>, memref<26xi32>, vector<2xindex>, vector<2xi1>
+      gpu.return
+    }
+  }
+}
