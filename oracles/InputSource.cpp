@@ -51,8 +51,12 @@ Input InputSource::operator[](unsigned trial) {
       lastSizes = std::move(sizes);
   if (!lastSizes) {
     isSearchHopeless = true;
-    lastSizes = solveForSizes();
+    // Devices that have to agree defeat a search that moves one size at a time.
+    lastSizes = SizeFinder(subject, /*isUniform=*/true)
+                    .find(random, typical, /*varies=*/false);
   }
+  if (!lastSizes)
+    lastSizes = solveForSizes();
   return sampler.sample(subject.inputTypes(), *lastSizes, trial);
 }
 

@@ -12,10 +12,19 @@ static bool mayHoldSizes(Type type) {
                             tensor.getNumElements() <= 8);
 }
 
-SizeFinder::SizeFinder(Subject &subject) {
+SizeFinder::SizeFinder(Subject &subject, bool isUniform) {
   TermArena &arena = TermArena::current();
-  for (Type type : subject.inputTypes()) {
-    Index &shape = symbolic.shapes.emplace_back(toIndex(shapeOf(type)));
+  for (const Subject::Port &port : subject.inputs) {
+    size_t first = llvm::find_if(subject.inputs,
+                                 [&](const Subject::Port &other) {
+                                   return other.number == port.number;
+                                 }) -
+                   subject.inputs.begin();
+    if (isUniform && first < symbolic.shapes.size()) {
+      symbolic.shapes.push_back(Index(symbolic.shapes[first]));
+      continue;
+    }
+    Index &shape = symbolic.shapes.emplace_back(toIndex(shapeOf(port.type)));
     for (Term &size : shape)
       if (ShapedType::isDynamic(size.toInt()))
         unknowns.push_back(

@@ -20,7 +20,8 @@ struct Sizes {
 /// and every condition that some op put on those unknowns is a constraint.
 class SizeFinder {
 public:
-  explicit SizeFinder(Subject &subject);
+  /// With `isUniform`, an argument has the same shape on every device.
+  explicit SizeFinder(Subject &subject, bool isUniform = false);
 
   /// Sizes that meet the constraints, which where they are free are `typical`,
   /// or if `varies` are near it. One of them is `outlier`, unless that is 0.

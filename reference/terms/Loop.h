@@ -65,7 +65,7 @@ struct LoopTerm {
 };
 
 /// The tags of `Prim::Marked`, which has the value of its operand.
-enum Mark : uint16_t {
+enum Mark : uint8_t {
   /// It is the result of a float reduction, which may be regrouped.
   Reduced,
   /// It is a sum or a product that has been put in its normal order.
