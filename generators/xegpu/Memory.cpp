@@ -126,7 +126,8 @@ KernelWriter::Access KernelWriter::chunks(const Want &want, bool isFull) {
 
   Ints shape = lanes.spread.shape(), strides(shape.size());
   int64_t span = chunk * tape.between(1, 2);
-  for (int64_t d : llvm::reverse(tape.permutation(shape.size())))
+  for (Ints order = tape.permutation(shape.size());
+       int64_t d : llvm::reverse(order))
     strides[d] = std::exchange(span, span * shape[d]);
   std::optional<Operand> offsets;
   bool maySum = mayBroadcastTo(lanes) && !lanes.spread.hasRounds();
