@@ -7,14 +7,19 @@ namespace lockstep {
 
 /// Each element costs 64 bytes.
 static constexpr int64_t maxListedElements = 1 << 22;
+static constexpr size_t minMemo = 32;
+/// In all tensors of this thread.
+static thread_local int64_t numMemoized = 0;
+
+Tensor::Storage::~Storage() { numMemoized -= memo.size(); }
 
 Tensor::Tensor(IndexRef shape, Type elementType, std::vector<Scalar> elements)
-    : storage(std::make_shared<Storage>(
-          Storage{Index(shape), elementType, std::move(elements)})) {}
+    : storage(std::make_shared<Storage>(Index(shape), elementType,
+                                        std::move(elements))) {}
 
 Tensor::Tensor(IndexRef shape, Type elementType, Rule rule)
     : storage(std::make_shared<Storage>(
-          Storage{Index(shape), elementType, {}, std::move(rule)})) {
+          Index(shape), elementType, std::vector<Scalar>(), std::move(rule))) {
   if (isConstant(shape) && volume(toInts(shape)) == INT64_MAX)
     throw Halt(Halt::Cause::Limit, "a tensor has 2^63 elements or more");
 }
@@ -71,9 +76,14 @@ Scalar Tensor::at(IndexRef position) const {
   if (auto known = storage->memo.find(key); known != storage->memo.end())
     return known->second;
   Scalar element = storage->rule(position);
-  if (storage->memo.size() >= maxListedElements / 16)
-    storage->memo.clear();
-  storage->memo[key] = element;
+  // A long chain of tensors must not keep all that has passed through it.
+  if (size_t count = storage->memo.size();
+      count >= maxListedElements / 16 ||
+      (count >= minMemo && numMemoized >= maxListedElements)) {
+    numMemoized -= storage->memo.size();
+    storage->memo = DenseMap<int64_t, Scalar>();
+  }
+  numMemoized += storage->memo.insert_or_assign(key, element).second;
   return element;
 }
 

@@ -26,11 +26,18 @@ public:
 
   /// Outside the shape the element is arbitrary.
   Scalar at(IndexRef position) const;
+  /// Its rule, if that is an `R`.
+  template <typename R>
+  const R *ruleAs() const {
+    return storage->rule.target<R>();
+  }
   /// All elements in row-major order.
   std::vector<Scalar> elements() const;
 
 private:
   struct Storage {
+    ~Storage();
+
     Index shape;
     Type elementType;
     std::vector<Scalar> elements;

@@ -1,5 +1,6 @@
 #include "reference/Iterate.h"
 #include "reference/Meanings.h"
+#include "reference/Patch.h"
 #include "reference/base/Slices.h"
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -51,6 +52,11 @@ static void insert(tensor::InsertOp op, Step &step) {
   Scalar element = step[op.getScalar()].scalar();
   Index target = step.indices(ValueRange(op.getIndices()));
   step.require(contains(whole.shape(), target), "writes out of bounds");
+  if (isPatch(step.machine, {}, whole.shape()) && isConstant(target))
+    return step.yield(
+        patch(step.machine, whole,
+              Tensor({}, whole.elementType(), std::vector{element}),
+              [&](IndexRef) { return target; }));
   step.yield(whole.shape(), [=](IndexRef position) {
     return either(
         same(position, target), [&] { return element; },
@@ -73,6 +79,12 @@ static void insertSlice(Op op, Step &step) {
   Slice slice(step, op, whole.shape(), op.getDroppedDims());
   step.require(same(slice.shape(), part.shape()),
                "inserts a tensor of another size");
+  if (isPatch(step.machine, part.shape(), whole.shape()) &&
+      isConstant(slice.offsets) && isConstant(slice.strides) &&
+      slice.shape() == Index(part.shape()))
+    return step.yield(patch(step.machine, whole, part, [&](IndexRef position) {
+      return slice.toWhole(position);
+    }));
   step.yield(whole.shape(), [=](IndexRef position) {
     auto [inside, local] = slice.fromWhole(position);
     return either(

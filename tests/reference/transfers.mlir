@@ -42,3 +42,30 @@ func.func @buffered(%a: tensor<2xi16>, %b: memref<2xi16>) {
   bufferization.materialize_in_destination %t in writable %b : (tensor<2xi16>, memref<2xi16>) -> ()
   return
 }
+
+// Each trip patches the tensor, and the older versions keep their elements.
+// RUN: lockstep run %s --entry=patched | FileCheck %s --check-prefix=PATCHED
+func.func @patched() -> (i32, i32, i32) {
+  %zero = arith.constant 0 : index
+  %one = arith.constant 1 : index
+  %size = arith.constant 300 : index
+  %trips = arith.constant 200000 : index
+  %unit = arith.constant 1 : i32
+  %start = arith.constant dense<0> : tensor<300xi32>
+  %counts = scf.for %i = %zero to %trips step %one iter_args(%t = %start) -> tensor<300xi32> {
+    %at = arith.remui %i, %size : index
+    %old = tensor.extract %t[%at] : tensor<300xi32>
+    %new = arith.addi %old, %unit : i32
+    %next = tensor.insert %new into %t[%at] : tensor<300xi32>
+    scf.yield %next : tensor<300xi32>
+  }
+  %first = tensor.insert %unit into %counts[%zero] : tensor<300xi32>
+  %second = tensor.insert %unit into %counts[%one] : tensor<300xi32>
+  // PATCHED: result 0 = 667
+  %0 = tensor.extract %counts[%zero] : tensor<300xi32>
+  // PATCHED: result 1 = 667
+  %1 = tensor.extract %second[%zero] : tensor<300xi32>
+  // PATCHED: result 2 = 1
+  %2 = tensor.extract %first[%zero] : tensor<300xi32>
+  return %0, %1, %2 : i32, i32, i32
+}
