@@ -143,7 +143,7 @@ Error Runner::onBadUsage(const Specimen &specimen, const Report &report) {
 
 Error Runner::check(const Specimen &specimen, ArrayRef<Specimen> upcoming) {
   bool mayProve =
-      checker.solver.timeSpent <= crew.elapsed() * options.solverShare;
+      checker.solver.timeSpent < crew.elapsed() * options.solverShare;
   checker.effort.solverTimeout =
       mayProve ? crew.options.effort.solverTimeout : 0ms;
   Report report = checker.check(specimen.job.text, specimen.job.pipeline);

@@ -122,18 +122,21 @@ Report Checker::compare(StringRef before, StringRef after,
 }
 
 /// Finds the first pass after which the function is wrong. There may be none,
-/// as the parser builds the bodies of named ops.
-void Checker::blame(Result &result, const Module &source, StringRef text,
-                    const Pipeline &pipeline, Report &report) {
+/// as the parser builds the bodies of named ops. If a pass before that one has
+/// written invalid IR, the report on that is returned instead.
+std::optional<Report> Checker::blame(Result &result, const Module &source,
+                                     StringRef text, const Pipeline &pipeline,
+                                     Report &report) {
   size_t count = 0;
   std::string output = report.output;
   for (; count < pipeline.passes.size(); ++count) {
     Outcome partial = compiler.compile(text, pipeline.slice(0, count));
     if (!partial.isDone())
       continue;
-    Result earlier = judgeFunction(
-        *source.find(result.function),
-        Module::read(partial.output, compiler.release, *context), text);
+    Module stage = Module::read(partial.output, compiler.release, *context);
+    if (stage.anyComplaint() && rejects(partial.output, pipeline))
+      return explainFailure(text, pipeline.slice(0, count), std::move(partial));
+    Result earlier = judgeFunction(*source.find(result.function), stage, text);
     if (earlier.verdict == result.verdict) {
       result = std::move(earlier);
       output = std::move(partial.output);
@@ -146,6 +149,7 @@ void Checker::blame(Result &result, const Module &source, StringRef text,
     report.numPasses = count;
     report.output = std::move(output);
   }
+  return std::nullopt;
 }
 
 Report Checker::check(StringRef text, const Pipeline &pipeline) {
@@ -166,7 +170,9 @@ Report Checker::check(StringRef text, const Pipeline &pipeline) {
   for (Result &result : report.results)
     if (result.verdict == Verdict::Miscompile ||
         (result.verdict == Verdict::Contested && effort.explains))
-      blame(result, source, text, pipeline, report);
+      if (std::optional<Report> earlier =
+              blame(result, source, text, pipeline, report))
+        return *earlier;
   return report;
 }
 

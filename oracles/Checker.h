@@ -60,8 +60,9 @@ private:
                        StringRef text);
   std::vector<Result> judgeModule(const Module &before, const Module &after,
                                   StringRef text);
-  void blame(Result &result, const Module &source, StringRef text,
-             const Pipeline &pipeline, Report &report);
+  std::optional<Report> blame(Result &result, const Module &source,
+                              StringRef text, const Pipeline &pipeline,
+                              Report &report);
   /// Checks each pass against its own input. All of them succeed.
   Report checkInStages(const Module &source, StringRef text,
                        const Pipeline &pipeline);

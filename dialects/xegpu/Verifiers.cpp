@@ -25,8 +25,8 @@ public:
   Rules &sameShape(StringRef what, Shape actual, Shape wanted) {
     return actual == wanted
                ? *this
-               : require(false, text("needs {0} of shape [{1}], not [{2}]", what,
-                                     joinInts(wanted), joinInts(actual)));
+               : require(false, text("needs {0} of shape [{1}], not [{2}]",
+                                     what, joinInts(wanted), joinInts(actual)));
   }
 
   /// A list of `length` numbers and operands, which may also be absent.
@@ -97,7 +97,8 @@ private:
 
 LogicalResult CreateBlockOp::verify() {
   auto memref = dyn_cast<MemRefType>(getSource().getType());
-  size_t rank = memref ? memref.getRank() : getConstShape().value_or(Shape()).size();
+  size_t rank =
+      memref ? memref.getRank() : getConstShape().value_or(Shape()).size();
   return Rules(*this)
       .require(memref || (getConstShape() && getConstStrides()),
                "needs a shape and strides for a pointer")
@@ -115,8 +116,10 @@ LogicalResult CreateBlockOp::verify() {
 template <typename Op>
 static Rules blockRules(Op op) {
   TensorDescType type = op.getDescriptor().getType();
-  return Rules(op).scattered(type, false).list(
-      "offsets", op.getConstOffsetsAttr(), op.getOffsets(), type.getRank());
+  return Rules(op)
+      .scattered(type, false)
+      .list("offsets", op.getConstOffsetsAttr(), op.getOffsets(),
+            type.getRank());
 }
 
 /// The value of a load or a store is the `whole`, or one lane's part of it.
@@ -125,8 +128,10 @@ static Rules transferRules(Op op, Shape whole, bool isWrite) {
   TensorDescType type = op.getDescriptor().getType();
   Shape shape = sizesOf(op.getValue());
   int64_t count = type.getNumElements() * type.getArrayLength();
-  Rules rules = blockRules(op).hints(op, isWrite).require(
-      type.getRank() <= 2, "needs a descriptor of rank 1 or 2");
+  Rules rules =
+      blockRules(op)
+          .hints(op, isWrite)
+          .require(type.getRank() <= 2, "needs a descriptor of rank 1 or 2");
   if (shape.size() > 1 || shape[0] >= count)
     return rules.sameShape("a value", shape, whole);
   return rules.require(!type.getLayout(), "cannot have a layout at lane level")
@@ -176,9 +181,10 @@ static Shape withoutChunks(Shape shape, int64_t chunkSize) {
 }
 
 static Rules offsetRules(Operation *op, TensorDescType type, Value offsets) {
-  return Rules(op).scattered(type, true).sameShape(
-      "offsets", sizesOf(offsets),
-      withoutChunks(type.getShape(), type.getChunkSize()));
+  return Rules(op)
+      .scattered(type, true)
+      .sameShape("offsets", sizesOf(offsets),
+                 withoutChunks(type.getShape(), type.getChunkSize()));
 }
 
 LogicalResult CreateScatterOp::verify() {
@@ -193,14 +199,17 @@ LogicalResult MoveScatterOp::verify() {
 template <typename Op>
 static Rules scatterRules(Op op, bool isWrite) {
   auto type = dyn_cast<TensorDescType>(op.getBase().getType());
-  Rules rules = Rules(op).hints(op, isWrite).require(
-      !type != !op.getOffsets(), "needs either a descriptor or offsets");
+  Rules rules = Rules(op)
+                    .hints(op, isWrite)
+                    .require(!type != !op.getOffsets(),
+                             "needs either a descriptor or offsets");
   return type ? rules.scattered(type, true) : rules;
 }
 
 LogicalResult PrefetchOp::verify() {
   return scatterRules(*this, false)
-      .require(getBase().getType().isInteger() == getOffsetAlignByte().has_value(),
+      .require(getBase().getType().isInteger() ==
+                   getOffsetAlignByte().has_value(),
                "needs offset_align_byte with a pointer, and only then");
 }
 
@@ -217,9 +226,9 @@ static Rules maskedRules(Op op, bool isWrite) {
                              "needs the element type of its memory");
   if (auto type = dyn_cast<TensorDescType>(base)) {
     rules.sameShape("a mask", mask, withoutChunks(type.getShape(), chunk));
-    return isOneChunk && !type.getLayout()
-               ? rules
-               : rules.sameShape("a value", shape, type.getShape());
+    return isOneChunk ? rules.require(!type.getLayout(),
+                                      "cannot have a layout at lane level")
+                      : rules.sameShape("a value", shape, type.getShape());
   }
   if (shape.empty() || mask.empty())
     return rules.require(

@@ -90,11 +90,14 @@ void ProgramWriter::disturbMaps(Nest &nest) {
   unsigned operand = tape.below(nest.maps.size()),
            numLoops = nest.iterators.size();
   AffineMap &map = changed.maps[operand];
-  if (map.getNumResults() == 0)
+  // An init's diagonal cannot move to dimensions of different sizes.
+  bool isInit = operand + 1 == nest.maps.size();
+  if (map.getNumResults() == 0 ||
+      (isInit && !map.isProjectedPermutation(/*allowZeroInResults=*/true)))
     return;
   unsigned position = tape.below(map.getNumResults());
   // The init's shape is given, so its indices can only change places.
-  switch (operand + 1 == nest.maps.size() ? 0 : tape.weighted({5, 1, 2, 1})) {
+  switch (isInit ? 0 : tape.weighted({5, 1, 2, 1})) {
   case 0:
     map = swapped(map, position);
     break;

@@ -150,7 +150,7 @@ KernelWriter::Access KernelWriter::chunks(const Want &want, bool isFull) {
   Operand bits = mask(lanes, isFull);
   std::string array = "memref<" + spell(span + 2, want.element) + ">",
               base = addArgument(array);
-  if (!want.spread.suitsDescriptor() ||
+  if (!want.spread.suitsDescriptor() || want.spread.shape() == Ints{1} ||
       !vocabulary.hasOp("xegpu.create_tdesc") || !isAmbitious(3))
     return {text("{0}[{1}], {2} <{{chunk_size = {3}, layout = {4}}>", base,
                  offsets->name, bits.name, chunk, want.spread.str()),

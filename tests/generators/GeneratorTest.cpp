@@ -4,6 +4,8 @@
 #include "oracles/Diff.h"
 #include "tests/Harness.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace lockstep {
 namespace {
 
@@ -51,6 +53,8 @@ TEST_P(Family, IsRepeatable) {
 }
 
 TEST_P(Family, GetsNoFindingFromOurPasses) {
+  llvm::SaveAndRestore brief(checkerFor("own").effort.solverTimeout,
+                             Milliseconds(30));
   for (uint64_t program = 0; program < 400; ++program) {
     Job job = generate(GetParam(), {2, program}, "own");
     Result result =

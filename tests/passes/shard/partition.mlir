@@ -1,7 +1,7 @@
 // RUN: lockstep-opt %s --sharding-propagation --shard-partition | FileCheck %s
 // RUN: lockstep check %s --compiler=own -- --sharding-propagation --shard-partition | FileCheck %s --check-prefix=VERDICT
 // RUN: lockstep check %s --compiler=own -- --shard-partition | FileCheck %s --check-prefix=VERDICT
-// VERDICT: {{^}}7 proved, 1 tested{{$}}
+// VERDICT: {{^}}8 proved{{$}}
 
 shard.grid @g(shape = 2x3)
 
