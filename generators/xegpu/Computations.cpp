@@ -228,13 +228,11 @@ Made KernelWriter::shapeCast(const Want &want) {
              unit != shape.end() && shape.size() > 1 &&
              vocabulary.hasOp("xegpu.slice")) {
     source.spread = want.spread.without(unit - shape.begin());
-  } else if (last.tile > last.size) {
-    return std::nullopt;
   } else if (shape.size() > 1 && last.count == 1 && last.tile == last.size) {
     axes.pop_back();
     for (int64_t Axis::*field : {&Axis::size, &Axis::tile, &Axis::block})
       axes.back().*field *= last.size;
-  } else if (shape.size() < 3) {
+  } else if (shape.size() < 3 && last.tile <= last.size) {
     int64_t width = last.tile % 2 == 0 && tape.oneIn(2) ? 2 : last.tile;
     axes.back() = {last.size / width, last.count, last.tile / width, 1,
                    last.pace};

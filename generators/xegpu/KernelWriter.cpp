@@ -132,8 +132,9 @@ KernelWriter::Made KernelWriter::branch(const Want &want) {
                                want.type().str()));
   // A barrier under a condition on the input would leave the kernel unproved.
   llvm::SaveAndRestore conditional(mayWait, false);
-  for (std::string end : {std::string("} else {"),
-                          "} {layout_result_0 = " + want.spread.str() + "}"}) {
+  for (const std::string &end :
+       {std::string("} else {"),
+        "} {layout_result_0 = " + want.spread.str() + "}"}) {
     inBlock([&] { write("scf.yield " + withTypes(produce(want))); });
     write(end);
   }
