@@ -52,6 +52,7 @@ void checkAll(ArrayRef<Task> tasks, unsigned numJobs, Checker &checker,
 static void printTable(raw_ostream &out, StringRef title,
                        const std::map<std::string, int64_t> &counts) {
   std::vector<std::pair<int64_t, StringRef>> rows;
+  rows.reserve(counts.size());
   for (const auto &[name, count] : counts)
     rows.emplace_back(-count, name);
   llvm::sort(rows);

@@ -77,8 +77,9 @@ Type TensorDescType::parse(mlir::AsmParser &parser) {
       block.getArrayLength().getValue() == 1 &&
       block.getBoundaryCheck().getValue())
     encoding = {};
-  return getChecked(Complain([&] { return parser.emitError(loc); }), parser.getContext(), ArrayRef(shape),
-                                           element, encoding, layout);
+  return getChecked(Complain([&] { return parser.emitError(loc); }),
+                    parser.getContext(), ArrayRef(shape), element, encoding,
+                    layout);
 }
 
 void TensorDescType::print(mlir::AsmPrinter &printer) const {
@@ -180,8 +181,8 @@ Type MemDescType::parse(mlir::AsmParser &parser) {
         return !layout && (layout = dyn_cast<MemLayoutAttr>(attribute));
       }))
     return {};
-  return getChecked(Complain([&] { return parser.emitError(loc); }), parser.getContext(), ArrayRef(shape),
-                                        element, layout);
+  return getChecked(Complain([&] { return parser.emitError(loc); }),
+                    parser.getContext(), ArrayRef(shape), element, layout);
 }
 
 void MemDescType::print(mlir::AsmPrinter &printer) const {

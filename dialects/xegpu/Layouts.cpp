@@ -22,7 +22,8 @@ bool Layout::hasSubgroups() const {
 }
 
 int64_t Layout::getNumSubgroups() const {
-  return hasSubgroups() ? volume(Ints(getRoot().getSgLayout().asArrayRef())) : 1;
+  return hasSubgroups() ? volume(Ints(getRoot().getSgLayout().asArrayRef()))
+                        : 1;
 }
 
 Ints Layout::project(Field field) const {
@@ -31,8 +32,8 @@ Ints Layout::project(Field field) const {
                : Ints();
 }
 
-LogicalResult LayoutAttr::verify(Complain complain, Field sgLayout, Field sgData,
-                                 Field instData, Field laneLayout,
+LogicalResult LayoutAttr::verify(Complain complain, Field sgLayout,
+                                 Field sgData, Field instData, Field laneLayout,
                                  Field laneData, Field order) {
   Field first = sgLayout ? sgLayout : instData ? instData : laneLayout;
   if (!first)
@@ -46,8 +47,6 @@ LogicalResult LayoutAttr::verify(Complain complain, Field sgLayout, Field sgData
       return complain() << "the fields of a layout must have one rank";
   return success();
 }
-
-
 
 Ints LayoutAttr::getRootDims() const {
   Field first = getSgLayout()   ? getSgLayout()
@@ -71,8 +70,6 @@ LogicalResult SliceAttr::verify(Complain complain, Layout parent,
       return complain() << "a slice cannot hide dimension " << d;
   return success();
 }
-
-
 
 Ints SliceAttr::getRootDims() const {
   Ints kept;

@@ -33,8 +33,9 @@ Tiling Tiling::whole(ArrayRef<int64_t> shape, MLIRContext *context) {
 }
 
 Tiling Tiling::of(Layout layout, ArrayRef<int64_t> shape, RangeAttr range) {
-  Origin first = splitId(layout, mlir::getAffineDimExpr(0, layout.getContext()) -
-                                     (range ? range.getStart().getInt() : 0));
+  Origin first =
+      splitId(layout, mlir::getAffineDimExpr(0, layout.getContext()) -
+                          (range ? range.getStart().getInt() : 0));
   Ints counts = layout.project(layout.getRoot().getSgLayout()),
        stated = layout.project(layout.getRoot().getSgData()), rounds;
   Tiling tiling;

@@ -65,8 +65,8 @@ std::optional<Term> simplifyByRanges(Prim prim, Term a, Term b) {
   if (!hasRange(a.sort()))
     return std::nullopt;
   Range x = rangeOf(a), y = rangeOf(b);
-  bool isBelow = x.high < y.low || (a.is(Variable) &&
-                                    a.node()->operands == ArrayRef<Term>(b)),
+  bool isBelow = x.high < y.low ||
+                 (a.is(Variable) && a.node()->operands == ArrayRef<Term>(b)),
        isNotBelow = x.low >= y.high;
   switch (prim) {
   case Same:
