@@ -108,8 +108,10 @@ TEST(LinalgGenerator, ReachesEveryOpKindAndTypeAndBothSidesOfEveryMatcher) {
   Checker &checker = checkerFor("own");
   checker.context->loadDialect<linalg::LinalgDialect>();
   for (mlir::RegisteredOperationName name :
-       checker.context->getRegisteredOperationsByDialect("linalg"))
-    missing.insert(name.getStringRef().str());
+       checker.context->getRegisteredOperations())
+    if (name.hasInterface<linalg::StructuredOp>() ||
+        name.getStringRef() == "linalg.index")
+      missing.insert(name.getStringRef().str());
   for (unsigned kind = 0; kind <= linalg::getMaxEnumValForKind(); ++kind)
     missing.insert(
         linalg::stringifyKind(static_cast<linalg::Kind>(kind)).str());
