@@ -255,7 +255,9 @@ static void checkRacesAfter(const Workgroup *source, const Workgroup &target,
 
 Data Kernel::execute(Machine &machine, ArrayRef<Tensor> given) {
   lastRun.clear();
-  auto before = std::exchange(source ? source->lastRun : lastRun, {});
+  decltype(lastRun) before;
+  if (source)
+    before.swap(source->lastRun);
   Data arguments = bindArguments(machine, given), results;
   Trespass trespass;
   for (const Ints &id : schedule.workgroups(machine.options.seed)) {

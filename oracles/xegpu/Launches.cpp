@@ -12,7 +12,9 @@ namespace gpu = mlir::gpu;
 static constexpr int64_t lanesPerSubgroup = 16;
 
 bool isKernel(Operation *function) {
-  bool found = isa<gpu::GPUFuncOp>(function);
+  if (isa<gpu::GPUFuncOp>(function))
+    return true;
+  bool found = false;
   if (function->getContext()->getLoadedDialect<XeGPUDialect>())
     function->walk([&](Operation *op) {
       found |= llvm::isa_and_present<XeGPUDialect>(op->getDialect());
@@ -57,6 +59,23 @@ static Ints findSizes(Operation *kernel, StringRef name,
   return found.size() == 3 && *llvm::min_element(found) > 0 ? found : Ints();
 }
 
+/// One subgroup stands for all that do the same. 0 if the number is not known.
+static int64_t countWithoutLayouts(Operation *kernel,
+                                   ArrayRef<gpu::LaunchFuncOp> launches) {
+  bool tellsSubgroupsApart = false;
+  kernel->walk([&](Operation *op) {
+    tellsSubgroupsApart |=
+        isa<gpu::SubgroupIdOp, gpu::NumSubgroupsOp, InitBarrierOp>(op);
+  });
+  if (!tellsSubgroupsApart)
+    return 1;
+  Ints threads = findSizes(kernel, "known_block_size", launches,
+                           &gpu::LaunchFuncOp::getBlockSizeOperandValues);
+  return threads.empty()
+             ? 0
+             : llvm::divideCeilSigned(volume(threads), lanesPerSubgroup);
+}
+
 Launch completeLaunch(mlir::FunctionOpInterface kernel, Launch launch) {
   SmallVector<gpu::LaunchFuncOp> launches;
   if (auto host = kernel->getParentOfType<ModuleOp>();
@@ -71,18 +90,8 @@ Launch completeLaunch(mlir::FunctionOpInterface kernel, Launch launch) {
                             &gpu::LaunchFuncOp::getGridSizeOperandValues);
   if (launch.numSubgroups == 0)
     launch.numSubgroups = countSubgroups(kernel);
-  bool tellsSubgroupsApart = false;
-  kernel.walk([&](Operation *op) {
-    tellsSubgroupsApart |=
-        isa<gpu::SubgroupIdOp, gpu::NumSubgroupsOp, InitBarrierOp>(op);
-  });
-  if (launch.numSubgroups == 0 && !tellsSubgroupsApart)
-    launch.numSubgroups = 1;
-  if (Ints threads = findSizes(kernel, "known_block_size", launches,
-                               &gpu::LaunchFuncOp::getBlockSizeOperandValues);
-      launch.numSubgroups == 0 && !threads.empty())
-    launch.numSubgroups =
-        llvm::divideCeilSigned(volume(threads), lanesPerSubgroup);
+  if (launch.numSubgroups == 0)
+    launch.numSubgroups = countWithoutLayouts(kernel, launches);
 
   for (unsigned number : llvm::seq(kernel.getNumArguments()))
     if (auto value = commonConstant(launches, [&](gpu::LaunchFuncOp op) {
