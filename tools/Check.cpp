@@ -23,6 +23,7 @@ private:
   void checkFiles(ArrayRef<std::string> found, Checker &checker);
   Error compareFiles(Checker &checker);
   void print(const Report &report, const Chunk &chunk, StringRef replay);
+  void printEmpty(const TestFile &file);
   std::string replayCommand(StringRef path, const Twine &arguments) const;
 
   Shown<cl::list<std::string>> paths{"", "", "<file or folder>...",
@@ -81,6 +82,11 @@ void CheckCommand::print(const Report &report, const Chunk &chunk,
       printResult(*out, result, chunk, replay);
   }
   out->flush();
+}
+
+void CheckCommand::printEmpty(const TestFile &file) {
+  print({{{Verdict::Unsupported, "there is no function with a body to check"}}},
+        file.chunks[0], "");
 }
 
 /// In a folder, what is not a test of a pass is left out.
@@ -142,11 +148,8 @@ void CheckCommand::checkFiles(ArrayRef<std::string> found, Checker &checker) {
   for (const TestFile &file : files)
     if (const std::string &path = file.chunks[0].file;
         !answered.contains(path) &&
-        (results.empty() || llvm::is_contained(paths, path))) {
-      print({{{Verdict::Unsupported,
-               "there is no function with a body to check"}}},
-            file.chunks[0], "");
-    }
+        (results.empty() || llvm::is_contained(paths, path)))
+      printEmpty(file);
 }
 
 Error CheckCommand::compareFiles(Checker &checker) {
@@ -164,9 +167,7 @@ Error CheckCommand::compareFiles(Checker &checker) {
     print(checker.compare(source.text, target.text), source,
           replayCommand(paths[0], " --against " + shellQuote(against)));
   if (tally.total() == 0)
-    print(
-        {{{Verdict::Unsupported, "there is no function with a body to check"}}},
-        before->chunks[0], "");
+    printEmpty(*before);
   return Error::success();
 }
 
