@@ -1,6 +1,5 @@
 #include "oracles/Refinement.h"
 
-#include "reference/base/Masks.h"
 #include "support/Random.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -199,10 +198,11 @@ Trial Pair::run(Input input, const Difference *focus) {
   // What is unspecified in one need not be the same in the other.
   trial.target =
       target.run({trial.input.arguments, ~trial.input.seed}, targetOptions);
-  if (llvm::is_contained(targetOptions.alternatives, &dataFitsVectors) &&
-      trial.target.machine->consulted.contains(&dataFitsVectors) &&
-      !trial.source.machine->consulted.contains(&dataFitsVectors))
-    return trial;
+  for (const Reading *reading : targetOptions.alternatives)
+    if (reading->isAssumption &&
+        trial.target.machine->consulted.contains(reading) &&
+        !trial.source.machine->consulted.contains(reading))
+      return trial;
 
   Difference &difference = trial.difference;
   try {

@@ -19,6 +19,9 @@ struct Reading {
   /// Most alternatives only leave more unspecified, and are taken for the input
   /// alone. One that gives other values is taken for the output too.
   bool changesValues = false;
+  /// Whether it is an assumption about the input. A run of the output that
+  /// alone consults it is then outside that assumption, and does not count.
+  bool isAssumption = false;
 };
 
 struct RunOptions {

@@ -33,17 +33,18 @@ Scalar Buffer::read(Term address) const {
 }
 
 void Buffer::write(Term address, const Scalar &element, Term guard) {
-  if (!address.isConstant() && ++numUnknownAddresses > maxUnknownAddresses)
-    throw Halt(
-        Halt::Cause::Limit,
-        text("more than {0} stores go to addresses that depend on the input",
-             maxUnknownAddresses));
-  if (!address.isConstant())
+  if (!address.isConstant()) {
+    if (++numUnknownAddresses > maxUnknownAddresses)
+      throw Halt(
+          Halt::Cause::Limit,
+          text("more than {0} stores go to addresses that depend on the input",
+               maxUnknownAddresses));
     return replace(
         {older.shape(), elementType(), [=, before = *this](IndexRef at) {
            return select(guard & same(at[0], address), element,
                          before.read(at[0]));
          }});
+  }
   // An address out of range can only come up under a guard that never holds.
   if (below(address, size()).isFalse())
     return;

@@ -38,11 +38,16 @@ Slice::Slice(Step &step, mlir::OffsetSizeAndStrideOpInterface op,
     : offsets(step.indices(op.getMixedOffsets())),
       sizes(step.indices(op.getMixedSizes())),
       strides(step.indices(op.getMixedStrides())), dropped(std::move(dropped)) {
+  Term isHarmless = Term::boolean(false);
+  if (step.machine.options.forgivesHarmlessFaults)
+    for (Term size : sizes)
+      isHarmless |= same(size, 0);
   for (auto [offset, size, stride, extent] :
        llvm::zip(offsets, sizes, strides, whole)) {
     Term last = offset + (size - Term::index(1)) * stride;
     step.require(!less(size, 0), "has a negative size");
-    step.require(same(size, 0) | (below(offset, extent) & below(last, extent)),
+    step.require(isHarmless | same(size, 0) |
+                     (below(offset, extent) & below(last, extent)),
                  "reaches out of bounds");
   }
 }

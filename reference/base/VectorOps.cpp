@@ -2,7 +2,6 @@
 
 #include "reference/Meanings.h"
 #include "reference/base/Combine.h"
-#include "reference/base/Masks.h"
 #include "reference/base/Slices.h"
 
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -65,6 +64,12 @@ static void yieldMask(Step &step, const Data &bounds) {
     return bit;
   });
 }
+
+/// Vectorizing under masks leaves it to the user to pick vectors that hold the
+/// data. This comes up where, outside all loops, one does not.
+static constexpr Reading dataFitsVectors{
+    "dynamic sizes fit the vectors that a pass has masked",
+    /*changesValues=*/true, /*isAssumption=*/true};
 
 static void createMask(vector::CreateMaskOp op, Step &step) {
   Data bounds = step[op->getOperands()];
@@ -242,6 +247,13 @@ static void contract(vector::ContractionOp op, Step &step) {
   if (op.getKind() != vector::CombiningKind::ADD)
     throw Halt(Halt::Cause::Unsupported,
                "only a contraction that adds is supported", op);
+  if (llvm::any_of(op->getOperandTypes(), [&](Type type) {
+        return isa<FloatType>(mlir::getElementTypeOrSelf(type)) !=
+               isa<FloatType>(op.getLhsType().getElementType());
+      }))
+    throw Halt(Halt::Cause::Unsupported,
+               "a contraction of integers with floats has no stated meaning",
+               op);
   SmallVector<int64_t> bounds;
   op.getIterationBounds(bounds);
   SmallVector<AffineMap, 4> maps = op.getIndexingMapsArray();
@@ -269,6 +281,23 @@ static void contract(vector::ContractionOp op, Step &step) {
   });
 }
 
+/// A second operand that is a scalar scales the first.
+static void outerProduct(vector::OuterProductOp op, Step &step) {
+  Type element = op.getResultVectorType().getElementType();
+  yieldElements(step, [=, operands = step[op->getOperands()],
+                       mask = step.mask(), kind = op.getKind(),
+                       &machine = step.machine](IndexRef position) {
+    Scalar product = combine(primOf(vector::CombiningKind::MUL, element),
+                             operands[0].at(position.take_front()),
+                             operands[1].at(position.drop_front()));
+    if (operands.size() == 2)
+      return ifActive(mask, position, product, Scalar::poisonOf(element));
+    Scalar total = operands[2].at(position);
+    return machine.reduced(ifActive(
+        mask, position, combine(primOf(kind, element), total, product), total));
+  });
+}
+
 void defineVector(Meanings &meanings) {
   meanings.define(broadcast);
   meanings.define(transpose);
@@ -281,6 +310,7 @@ void defineVector(Meanings &meanings) {
   meanings.define(extractStrided);
   meanings.define(insertStrided);
   meanings.define(contract);
+  meanings.define(outerProduct);
   meanings.define(masked);
   meanings.define(+[](vector::StepOp, Step &step) {
     yieldElements(step, [](IndexRef position) { return Scalar(position[0]); });

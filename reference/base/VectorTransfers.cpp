@@ -118,10 +118,11 @@ static void loadVector(vector::LoadOp op, Step &step) {
                                             op.getType().getElementType());
   yieldListed(step, [&](IndexRef position) {
     Index place = placeOf(op, step, position);
+    Term isInside = contains(array.shape(), place);
     if (!step.machine.options.forgivesHarmlessFaults)
-      step.require(contains(array.shape(), place), "reads out of bounds");
+      step.require(isInside, "reads out of bounds");
     return either(
-        contains(array.shape(), place), [&] { return array.at(place); },
+        isInside, [&] { return array.at(place); },
         [&] { return outside.at(position); });
   });
 }

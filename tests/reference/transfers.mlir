@@ -1,6 +1,27 @@
 // RUN: lockstep run %s --entry=transfers --input='dense<[[1, 2, 3], [4, 5, 6]]>' | FileCheck %s --check-prefix=TRANSFERS
 // RUN: lockstep run %s --entry=reversed --input='dense<[1, 2, 3, 4]>' | FileCheck %s --check-prefix=REVERSED
 // RUN: lockstep run %s --entry=buffered --input='dense<[1, 2]>' --input='dense<0>' | FileCheck %s --check-prefix=BUFFERED
+// RUN: lockstep run %s --entry=outer --input='dense<[2, 3]>' | FileCheck %s --check-prefix=OUTER
+// RUN: %exits 3 lockstep run %s --entry=mixed | FileCheck %s --check-prefix=MIXED
+
+func.func @outer(%a: vector<2xi8>) -> (vector<2x2xi8>, vector<2xi8>) {
+  %b = arith.constant dense<[1, 10]> : vector<2xi8>
+  %five = arith.constant 5 : i8
+  // OUTER: result 0 = dense<{{\[}}[2, 20], [3, 30]]>
+  %0 = vector.outerproduct %a, %b : vector<2xi8>, vector<2xi8>
+  // OUTER: result 1 = dense<[11, 25]>
+  %1 = vector.outerproduct %a, %five, %b : vector<2xi8>, i8
+  return %0, %1 : vector<2x2xi8>, vector<2xi8>
+}
+
+func.func @mixed() -> f32 {
+  %a = arith.constant dense<1> : vector<2xi32>
+  %zero = arith.constant 0.0 : f32
+  // MIXED: a contraction of integers with floats has no stated meaning
+  %0 = vector.contract {indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>],
+                        iterator_types = ["reduction"]} %a, %a, %zero : vector<2xi32>, vector<2xi32> into f32
+  return %0 : f32
+}
 
 func.func @transfers(%a: tensor<2x3xi8>) -> (vector<3x2xi8>, tensor<2x3xi8>, vector<2xi32>) {
   %zero = arith.constant 0 : index
