@@ -59,6 +59,9 @@ private:
   void testUntil(unsigned wanted);
   /// Takes the other side of a reading under which `trial` shows no fault.
   bool excuse(const Trial &trial);
+  /// `witness` without the differences that a more lenient reading would
+  /// excuse.
+  Trial beyondExcuse(Trial witness);
   bool hasFault() const { return worst.difference.isFault(); }
 
   bool wantsProof() const {
@@ -123,6 +126,20 @@ bool Inquiry::excuse(const Trial &trial) {
     return true;
   pair.takeAlternatives(settled);
   return false;
+}
+
+Trial Inquiry::beyondExcuse(Trial witness) {
+  auto settled = pair.sourceOptions.alternatives, lenient = settled;
+  for (const Reading *reading : witness.source.machine->consulted)
+    if (!reading->changesValues && !llvm::is_contained(settled, reading))
+      lenient.push_back(reading);
+  if (lenient.size() == settled.size())
+    return witness;
+  pair.takeAlternatives(lenient);
+  if (Trial trial = pair.run(witness.input); trial.difference.isFault())
+    return trial;
+  pair.takeAlternatives(settled);
+  return witness;
 }
 
 Trial Inquiry::attempt(Input input) {
@@ -311,7 +328,7 @@ Result Inquiry::conclude() {
         "; there is no difference if a pass may assert what it assumes",
         std::move(worst));
   if (hasFault())
-    return report(Verdict::Miscompile, "", std::move(worst));
+    return report(Verdict::Miscompile, "", beyondExcuse(std::move(worst)));
   if (excused) {
     auto readings = llvm::map_range(pair.sourceOptions.alternatives,
                                     std::mem_fn(&Reading::alternative));
