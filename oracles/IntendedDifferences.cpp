@@ -8,6 +8,8 @@ static constexpr IntendedDifference differences[] = {
     {"verifier", "has an unranked operand",
      "An unranked operand is rejected. Upstream takes it for a scalar, and its "
      "passes then crash."},
+    {"verifier", "^upstream accepts it; ours rejects it: .*expects 1 init",
+     "An op needs its `outs`. Upstream takes the last input for the init."},
     {"verifier", "^it has ops that we lack",
      "Ops outside our table are read in generic form only, and not compared."},
     {"verifier", "^upstream accepts it; ours rejects it: 'shard[.]",
