@@ -3,6 +3,7 @@
 #include "compilers/Batch.h"
 #include "compilers/TestFile.h"
 #include "fuzzers/Breeder.h"
+#include "fuzzers/Logbook.h"
 #include "fuzzers/Steering.h"
 #include "oracles/Diff.h"
 #include "support/Random.h"
@@ -15,8 +16,6 @@ namespace lockstep {
 using namespace std::chrono_literals;
 
 static constexpr uint64_t programsPerBatch = 128, batchesPerContext = 32;
-/// Of each sort of program that is kept for inspection.
-static constexpr int64_t maxKept = 20;
 /// A job gives up after this many programs in a row that it could not compile.
 static constexpr int64_t maxFruitless = 100 * programsPerBatch;
 
@@ -25,21 +24,21 @@ namespace {
 class Runner {
 public:
   Runner(const CampaignOptions &options, Crew &crew, unsigned job,
-         Checker &checker, Breeder &breeder)
-      : options(options), crew(crew), job(job), checker(checker),
-        breeder(breeder),
-        leftToCheck(options.maxChecked / crew.options.numJobs +
-                    (job < options.maxChecked % crew.options.numJobs)) {}
+         Logbook &logbook, Checker &checker, Breeder &breeder)
+      : options(options), crew(crew), job(job), logbook(logbook),
+        checker(checker), breeder(breeder),
+        quota(options.maxChecked / crew.options.numJobs +
+              (job < options.maxChecked % crew.options.numJobs)) {}
 
-  /// Starts at program number `first`, and tells `onBatch` where each batch
-  /// ends before it starts on it.
-  Error run(uint64_t first, function_ref<void(uint64_t)> onBatch);
+  /// Goes on from where the logbook says. The campaign's first program has the
+  /// number `first`.
+  Error run(uint64_t first);
 
 private:
   bool isOutOfTime() const {
     return crew.isStopping() || crew.elapsed() >= options.duration;
   }
-  bool isOver() const { return isOutOfTime() || leftToCheck <= 0; }
+  bool isOver() const { return isOutOfTime() || logbook.numChecked >= quota; }
   bool isAvoided(const Specimen &specimen) const;
 
   Error runBatch(std::vector<Specimen> specimens);
@@ -53,24 +52,30 @@ private:
   const CampaignOptions &options;
   Crew &crew;
   unsigned job;
+  Logbook &logbook;
   Checker &checker;
   Breeder &breeder;
   Steering steering;
   Sieve sieve;
-  int64_t leftToCheck, numFruitless = 0;
+  int64_t quota, numFruitless = 0;
 };
 } // namespace
 
-Error Runner::run(uint64_t first, function_ref<void(uint64_t)> onBatch) {
+Error Runner::run(uint64_t first) {
+  Logbook::Watch watch(logbook);
   unsigned numJobs = crew.options.numJobs;
-  for (size_t seed = job; seed < options.seeds.size() && !isOver();
-       seed += numJobs)
+  uint64_t &step = logbook.numSteps,
+           numSeeds = (options.seeds.size() + numJobs - 1 - job) / numJobs;
+  for (; step < numSeeds && !isOver(); ++step) {
+    size_t seed = step * numJobs + job;
     if (Error error = runBatch(breeder.makeFrom(options.seeds[seed], seed)))
       return error;
+  }
 
-  for (uint64_t round = 0; !isOver(); ++round) {
-    uint64_t start = first + (round * numJobs + job) * programsPerBatch;
-    onBatch(start + programsPerBatch);
+  for (; !isOver(); ++step) {
+    uint64_t round = step - numSeeds,
+             start = first + (round * numJobs + job) * programsPerBatch;
+    logbook.reached = start + programsPerBatch;
     std::vector<Specimen> batch;
     for (uint64_t i = 0; i < programsPerBatch && !isOver(); ++i)
       if (std::optional<Specimen> specimen = breeder.make(start + i))
@@ -106,11 +111,13 @@ Error Runner::runBatch(std::vector<Specimen> specimens) {
   for (auto [number, specimen] : llvm::enumerate(specimens)) {
     if (isOver())
       break;
+    logbook.hold(specimen.job);
     if (Error error = check(specimen, batch.take(number)))
       return error;
     if (Error error = diff(specimen))
       return error;
   }
+  logbook.release();
   return Error::success();
 }
 
@@ -172,7 +179,7 @@ Error Runner::check(const Specimen &specimen, std::optional<Outcome> outcome) {
   const Result &result = *crew.record([&](Progress &progress) {
     int64_t checkedBefore = progress.checked;
     const Result &counted = progress.add(report);
-    leftToCheck -= progress.checked - checkedBefore;
+    logbook.numChecked += progress.checked - checkedBefore;
     progress.damaged += specimen.isDamaged;
     progress.mutants += specimen.origin.isMutant;
     numInternalErrors = progress.verdicts[Verdict::InternalError];
@@ -242,18 +249,23 @@ Expected<Progress> runCampaign(const CampaignOptions &options, Crew &crew) {
   if (!corpus)
     return corpus.takeError();
 
-  uint64_t reached = earlier;
+  auto logbooks = allocateShared<Logbook>(crew.options.numJobs);
+  if (Error error = outliveCrashes(
+          [&] { return recoverFromCrash(logbooks, crew, options.seed); }))
+    return error;
+  if (!isSupervised())
+    return crew.record([](const Progress &progress) { return progress; });
+
   auto work = [&](unsigned job, Checker &checker) -> Error {
     Breeder breeder(options, *corpus, checker);
-    return Runner(options, crew, job, checker, breeder)
-        .run(options.resumes ? earlier : 0, [&](uint64_t end) {
-          crew.record([&](Progress &) { reached = std::max(reached, end); });
-        });
+    return Runner(options, crew, job, logbooks[job], checker, breeder)
+        .run(options.resumes ? earlier : 0);
   };
   return crew.run(work, [&] {
-    return store.keep(bookmark, crew.record([&](Progress &) {
-      return text("{0}\n", reached);
-    }));
+    uint64_t reached = earlier;
+    for (const Logbook &logbook : logbooks)
+      reached = std::max(reached, logbook.reached.load());
+    return store.keep(bookmark, text("{0}\n", reached));
   });
 }
 

@@ -41,6 +41,7 @@ struct CampaignOptions {
   int64_t maxChecked = INT64_MAX;
 };
 
+/// Returns in a child process, as `outliveCrashes` does.
 Expected<Progress> runCampaign(const CampaignOptions &options, Crew &crew);
 
 } // namespace lockstep

@@ -36,7 +36,7 @@ Expected<std::string> Crew::collect(Fault fault, const Origin &origin,
 
 Expected<Progress> Crew::run(function_ref<Error(unsigned, Checker &)> work,
                              function_ref<Error()> save) {
-  start = Clock::now();
+  start = Clock::now() - progress.elapsed;
   std::optional<Error> failure;
   auto fail = [&](Error error) {
     // The first failure is the cause, and the others would repeat it.

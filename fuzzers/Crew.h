@@ -3,6 +3,7 @@
 #ifndef LOCKSTEP_FUZZERS_CREW_H
 #define LOCKSTEP_FUZZERS_CREW_H
 
+#include "support/Supervisor.h"
 #include "triage/Collector.h"
 
 #include <atomic>
@@ -26,7 +27,8 @@ struct Progress {
   /// Programs that were passed over as likely to meet a known fault. They are
   /// not among `programs`.
   int64_t avoided = 0;
-  /// Faults that count towards no finding, as they were not reduced.
+  /// Faults that count towards no finding, as they were not reduced or did not
+  /// show again.
   int64_t unreduced = 0;
   Tally verdicts;
   Clock::duration elapsed{};
@@ -79,7 +81,8 @@ private:
   std::atomic<bool> hasFailed = false;
   Clock::time_point start;
   std::mutex mutex;
-  Progress progress;
+  /// Shared, so that a run can go on from where a crashed process was.
+  Progress &progress = allocateShared<Progress>().front();
 };
 
 } // namespace lockstep

@@ -63,7 +63,7 @@ static bool isAboutUsage(const Outcome &outcome) {
 static size_t findFirstFailure(Compilation &compilation, size_t count) {
   const Outcome &outcome = compilation.outcome(count);
   if (outcome.course.numPassesBegun)
-    return *outcome.course.numPassesBegun;
+    return std::min<size_t>(*outcome.course.numPassesBegun, count);
   for (size_t shorter = 0; shorter < count; ++shorter)
     if (const Outcome &partial = compilation.outcome(shorter);
         !partial.isDone() ||

@@ -41,31 +41,20 @@ std::optional<Verdict> parseVerdict(StringRef name) {
   return std::nullopt;
 }
 
-int64_t Tally::operator[](Verdict verdict) const {
-  auto found = counts.find(verdict);
-  return found == counts.end() ? 0 : found->second;
-}
-
-int64_t Tally::total() const {
-  return llvm::sum_of(llvm::make_second_range(counts), int64_t{0});
-}
-
 int Tally::exitCode() const {
   for (int code : {4, 1, 2, 3})
-    if (llvm::any_of(counts, [&](auto count) {
-          return exitCodeOf(count.first) == code;
-        }))
-      return code;
+    for (const VerdictRow &row : verdicts)
+      if (row.exitCode == code && (*this)[row.verdict] > 0)
+        return code;
   return 0;
 }
 
 std::string Tally::str() const {
-  return llvm::join(llvm::map_range(counts,
-                                    [](auto count) {
-                                      return text("{0} {1}", count.second,
-                                                  nameOf(count.first));
-                                    }),
-                    ", ");
+  SmallVector<std::string> parts;
+  for (const VerdictRow &row : verdicts)
+    if (int64_t count = (*this)[row.verdict])
+      parts.push_back(text("{0} {1}", count, row.name));
+  return llvm::join(parts, ", ");
 }
 
 llvm::json::Object Tally::toJSON() const {

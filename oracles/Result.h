@@ -36,9 +36,11 @@ inline bool isFinding(Verdict verdict) { return exitCodeOf(verdict) == 1; }
 /// How often each verdict came up.
 class Tally {
 public:
-  void add(Verdict verdict, int64_t count = 1) { counts[verdict] += count; }
-  int64_t operator[](Verdict verdict) const;
-  int64_t total() const;
+  void add(Verdict verdict) { ++counts[std::to_underlying(verdict)]; }
+  int64_t operator[](Verdict verdict) const {
+    return counts[std::to_underlying(verdict)];
+  }
+  int64_t total() const { return llvm::sum_of(counts); }
 
   /// The gravest of the exit codes, in the order 4, 1, 2, 3, 0.
   int exitCode() const;
@@ -48,7 +50,7 @@ public:
   llvm::json::Object toJSON() const;
 
 private:
-  std::map<Verdict, int64_t> counts;
+  std::array<int64_t, std::to_underlying(Verdict::InternalError) + 1> counts{};
 };
 
 /// The symptom of a miscompile that shows in nothing but an element, or its

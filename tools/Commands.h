@@ -6,7 +6,6 @@
 
 #include "support/LLVM.h"
 
-#include <atomic>
 #include <vector>
 
 namespace lockstep {
@@ -32,9 +31,6 @@ Expected<int> runReplay(const Invocation &invocation);
 Expected<int> runReport(const Invocation &invocation);
 Expected<int> runRun(const Invocation &invocation);
 Expected<int> runTriage(const Invocation &invocation);
-
-/// From now on the first Ctrl-C only sets the flag that this returns.
-const std::atomic<bool> &stopGracefully();
 
 } // namespace lockstep
 

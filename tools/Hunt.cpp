@@ -1,5 +1,7 @@
 #include "tools/Hunt.h"
 
+#include "tools/Signals.h"
+
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 
@@ -167,7 +169,6 @@ Expected<int> Hunt::run(function_ref<Expected<Progress>(Crew &)> work,
   if (seed && compilerFlags.memory.getNumOccurrences() == 0)
     limits.memoryBytes = campaignMemory;
   StatusLine status;
-  size_t numFindings = 0;
   Crew crew({compilerFlags.name, limits, effortFlags.effort(),
              llvm::hardware_concurrency(jobs).compute_thread_count()},
             collector, stopGracefully(), [&](const Progress &progress) {
@@ -175,12 +176,11 @@ Expected<int> Hunt::run(function_ref<Expected<Progress>(Crew &)> work,
               if (!seed)
                 return;
               for (const Finding &finding : collector.takeNews()) {
-                ++numFindings;
                 status.clear();
                 llvm::errs() << "found " << finding.id
                              << (finding.isFlaky ? " (flaky)\n" : "\n");
               }
-              status.show(progress, numFindings);
+              status.show(progress, collector.numFindings());
             });
   Expected<Progress> progress = work(crew);
   status.clear();

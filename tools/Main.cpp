@@ -1,20 +1,17 @@
-#include "support/ChildProcess.h"
 #include "support/Threads.h"
 #include "support/Version.h"
 #include "tools/Commands.h"
 #include "tools/Flags.h"
+#include "tools/Signals.h"
 
 #include "llvm/Config/llvm-config.h"
-#include "llvm/Support/PrettyStackTrace.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
-#include <csignal>
 #include <unistd.h>
 
 namespace lockstep {
 
-static constexpr int badUsage = 2, ownFailure = 4;
+static constexpr int badUsage = 2;
 
 namespace {
 struct Command {
@@ -71,43 +68,6 @@ void Invocation::parse() const {
     _exit(badUsage);
 }
 
-// A signal handler can reach nothing but globals.
-static std::atomic<bool> stopsGracefully, isStopRequested;
-
-const std::atomic<bool> &stopGracefully() {
-  stopsGracefully = true;
-  return isStopRequested;
-}
-
-static void interrupt(int signal) {
-  if (signal != SIGPIPE && stopsGracefully && !isStopRequested.exchange(true))
-    return;
-  ChildProcess::killAll();
-  std::signal(signal, SIG_DFL);
-  raise(signal);
-}
-
-static void handleSignals(const char *program) {
-  // Printing a stack can deadlock on a damaged heap.
-  llvm::sys::AddSignalHandler([](void *) { alarm(10); }, nullptr);
-  llvm::setBugReportMsg("");
-  llvm::EnablePrettyStackTrace();
-  llvm::sys::PrintStackTraceOnErrorSignal(program);
-  llvm::sys::AddSignalHandler(
-      [](void *) {
-        llvm::errs()
-            << "lockstep: internal error. Please report it, with the input.\n";
-        ChildProcess::killAll();
-        _exit(ownFailure);
-      },
-      nullptr);
-  for (int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
-    std::signal(signal, interrupt);
-  // A file that grows past its limit is then an error of the write. Children
-  // would inherit SIG_IGN.
-  std::signal(SIGXFSZ, [](int) {});
-}
-
 static Expected<int> dispatch(ArrayRef<char *> arguments) {
   StringRef name = arguments.empty() ? "" : arguments.consume_front();
   if (name == "--version") {
@@ -138,17 +98,10 @@ static Expected<int> dispatch(ArrayRef<char *> arguments) {
   return command->run(invocation);
 }
 
-} // namespace lockstep
-
-int main(int argc, char **argv) {
-  using namespace lockstep;
-  handleSignals(argv[0]);
+static int runCommand(ArrayRef<char *> arguments) {
   int exitCode = badUsage;
-  startDeepThread([&] {
-    if (Error error =
-            dispatch(ArrayRef(argv, argc).drop_front()).moveInto(exitCode))
-      printError(std::move(error));
-  }).join();
+  if (Error error = dispatch(arguments).moveInto(exitCode))
+    printError(std::move(error));
   llvm::outs().flush();
   if (std::error_code code = llvm::outs().error()) {
     llvm::outs().clear_error();
@@ -156,4 +109,15 @@ int main(int argc, char **argv) {
     return badUsage;
   }
   return exitCode;
+}
+
+} // namespace lockstep
+
+int main(int argc, char **argv) {
+  using namespace lockstep;
+  handleSignals(argv[0]);
+  // A command may go on in a forked process, which has only that thread.
+  startDeepThread([&] {
+    std::exit(runCommand(ArrayRef(argv, argc).drop_front()));
+  }).join();
 }

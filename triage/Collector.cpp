@@ -3,6 +3,9 @@
 #include "compilers/TestFile.h"
 #include "triage/Reducer.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 namespace lockstep {
 
 static Report checkQuietly(const Job &job, Compiler &compiler, Effort effort,
@@ -21,28 +24,72 @@ Expected<Report> checkAfresh(const Job &job, const Checker &like,
   return checkQuietly(job, **fresh, like.effort);
 }
 
-static Expected<bool> isFlaky(const Fault &fault, const Checker &checker,
-                              const ProcessLimits &limits) {
-  Verdict verdict = fault.result().verdict;
+/// How many fresh processes of `count` show `fault` too. Counts no further once
+/// it is neither all nor none.
+static Expected<int> countSightings(const Fault &fault, int count,
+                                    const Checker &checker,
+                                    const ProcessLimits &limits) {
   std::unique_ptr<Compiler> fresh;
   std::optional<Outcome> confirmed;
-  // Each sight of a hang costs the whole time limit.
-  for (int left = verdict == Verdict::Hang ? 1 : numConfirmations; left > 0;
-       --left) {
+  int numSeen = 0;
+  for (int tries = 0; tries < count && (numSeen == 0 || numSeen == tries);
+       ++tries) {
     if (!fresh || !fresh->isSlowToStart())
       if (Error error =
               Compiler::create(checker.compiler.name, limits).moveInto(fresh))
         return error;
     Outcome outcome = fresh->compile(fault.job.text, fault.job.pipeline);
-    if (confirmed && confirmed->status == outcome.status &&
-        confirmed->output == outcome.output)
-      continue;
-    Report report = checkQuietly(fault.job, *fresh, checker.effort, outcome);
-    if (!report.finding() || report.finding()->verdict != verdict)
-      return true;
-    confirmed = std::move(outcome);
+    if (!confirmed || confirmed->status != outcome.status ||
+        confirmed->output != outcome.output) {
+      Report report = checkQuietly(fault.job, *fresh, checker.effort, outcome);
+      if (!report.finding() ||
+          report.finding()->verdict != fault.result().verdict)
+        continue;
+      confirmed = std::move(outcome);
+    }
+    ++numSeen;
   }
-  return false;
+  return numSeen;
+}
+
+/// A pass that ran out of a campaign's memory may be out to fill all that it
+/// gets, which takes time. One that asks for too much at once fails at once.
+static ProcessLimits limitsToConfirm(const Fault &fault, const Compiler &first,
+                                     ProcessLimits limits) {
+  constexpr int shareOfTime = 10;
+  if (first.limits.memoryBytes < limits.memoryBytes && !first.isSlowToStart() &&
+      StringRef(fault.result().message).contains("out of memory"))
+    limits.time = std::max(limits.time / shareOfTime, Milliseconds(1));
+  return limits;
+}
+
+Collector::Collector(Store store, const ProcessLimits &limits)
+    : store(std::move(store)), limits(limits),
+      notes(memfd_create("notes", MFD_CLOEXEC)) {}
+
+void Collector::takeNotes() const {
+  std::string lines;
+  for (const auto &[folder, entry] : entries)
+    lines += text("{0} {1}", entry.saved, folder) + '\0';
+  // They only grow, so one write replaces them.
+  std::ignore = pwrite(notes.get(), lines.data(), lines.size(), 0);
+}
+
+Error Collector::recall() {
+  Expected<std::string> lines = readFile("/proc/self/fd/" + Twine(notes.get()));
+  if (!lines)
+    return lines.takeError();
+  for (StringRef line : llvm::split(*lines, '\0')) {
+    auto [count, folder] = line.split(' ');
+    Entry entry;
+    if (!llvm::to_integer(count, entry.saved) || !isFindingFolder(folder))
+      continue;
+    if (Error error = Finding::load(folder).moveInto(entry.finding))
+      return error;
+    entry.finding.count = entry.saved;
+    entries[folder.str()] = std::move(entry);
+  }
+  return Error::success();
 }
 
 Collector::Entry *Collector::countRepeat(const Cause &symptom,
@@ -70,8 +117,17 @@ Collector::file(const Fault &fault, const Origin &origin, Checker &checker) {
     return &known->second;
   }
   lock.unlock();
-  if (Error error = isFlaky(fault, checker, limits).moveInto(finding.isFlaky))
-    return error;
+  // Each sight of a hang costs the whole time limit.
+  int numTries = finding.cause.verdict == Verdict::Hang ? 1 : numConfirmations;
+  Expected<int> numSeen =
+      countSightings(fault, numTries, checker,
+                     limitsToConfirm(fault, checker.compiler, limits));
+  if (!numSeen)
+    return numSeen.takeError();
+  // An earlier program of the campaign has likely damaged the worker.
+  if (*numSeen == 0 && origin.program && !checker.compiler.isSlowToStart())
+    return nullptr;
+  finding.isFlaky = *numSeen < numTries;
   if (Error error = store.add(finding))
     return error;
 
@@ -85,6 +141,7 @@ Collector::file(const Fault &fault, const Origin &origin, Checker &checker) {
     entry.finding = std::move(finding);
   entry.finding.count = count;
   ++entry.saved;
+  takeNotes();
   return &entry;
 }
 
@@ -115,6 +172,8 @@ Expected<std::string> Collector::add(Fault fault, const Origin &origin,
   Expected<Entry *> entry = file(fault, origin, checker);
   if (!entry)
     return entry.takeError();
+  if (!*entry)
+    return "";
   std::lock_guard lock(mutex);
   if (isTelling)
     bySymptom[symptom] = *entry;
@@ -135,6 +194,7 @@ Error Collector::saveCounts() {
     lock.lock();
     entry.saved += repeats.count;
   }
+  takeNotes();
   return Error::success();
 }
 
@@ -145,6 +205,11 @@ std::vector<Finding> Collector::findings() const {
     all.push_back(entry.finding);
   llvm::sort(all, std::mem_fn(&Finding::outranks));
   return all;
+}
+
+size_t Collector::numFindings() const {
+  std::lock_guard lock(mutex);
+  return entries.size();
 }
 
 std::vector<Finding> Collector::takeNews() {

@@ -5,6 +5,7 @@
 #include "compilers/worker/Server.h"
 
 #include "compilers/worker/Session.h"
+#include "support/Supervisor.h"
 
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Object/ELF.h"
@@ -156,9 +157,7 @@ static Outcome describeDeath(int status, Symbols &symbols) {
 
 int serve(const mlir::DialectRegistry &registry, AskMatchers askMatchers,
           Execute execute) {
-  mailbox = static_cast<Mailbox *>(mmap(nullptr, sizeof(Mailbox),
-                                        PROT_READ | PROT_WRITE,
-                                        MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+  mailbox = allocateShared<Mailbox>().data();
   dup2(memfd_create("log", 0), STDERR_FILENO);
   rlimit logSize{maxLogBytes, maxLogBytes};
   setrlimit(RLIMIT_FSIZE, &logSize);
