@@ -1,5 +1,6 @@
 #include "triage/Edits.h"
 
+#include "mlir/Analysis/SliceAnalysis.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -61,6 +62,20 @@ static void listErasures(ArrayRef<Operation *> ops, size_t shortest,
   });
 }
 
+/// Has the function return what `op` takes in the place of all that follows
+/// from it.
+static void returnOperands(Operation *op) {
+  Operation *exit = op->getBlock()->getTerminator();
+  llvm::SetVector<Value> returned(llvm::from_range, exit->getOperands());
+  llvm::SetVector<Operation *> dependents;
+  mlir::getForwardSlice(op, &dependents);
+  dependents.insert(op);
+  returned.remove_if(
+      [&](Value value) { return dependents.contains(value.getDefiningOp()); });
+  returned.insert_range(op->getOperands());
+  exit->setOperands(returned.getArrayRef());
+}
+
 /// Ends the function early, or starts it late.
 static void listCuts(func::FuncOp function, std::vector<Edit> &edits) {
   constexpr size_t shortestStretch = 8;
@@ -74,6 +89,9 @@ static void listCuts(func::FuncOp function, std::vector<Edit> &edits) {
       if (op->getNumOperands() > 0 &&
           !llvm::equal(exit->getOperands(), ArrayRef(result)))
         edits.emplace_back([=] { exit->setOperands(result); });
+  for (Operation *op : ops)
+    if (op->getNumOperands() > 1 && !op->use_empty())
+      edits.emplace_back([=] { returnOperands(op); });
   if (exit->getNumOperands() > 0)
     edits.emplace_back([=] { exit->setOperands({}); });
   for (Operation *op : llvm::reverse(ops))
@@ -111,6 +129,10 @@ static void listBypasses(Operation *op, std::vector<Edit> &edits) {
   if (op->getNumResults() != 1)
     return;
   llvm::SmallSetVector<Value, 8> nearby(llvm::from_range, op->getOperands());
+  for (Value operand : op->getOperands())
+    if (Operation *maker = operand.getDefiningOp();
+        maker && maker->getNumOperands() == 1)
+      nearby.insert(maker->getOperand(0));
   if (!isa<func::FuncOp>(op->getParentOp()))
     nearby.insert_range(op->getBlock()->getArguments());
   for (Value value : nearby)
@@ -160,7 +182,8 @@ static void listAttributeRemovals(Operation *op, std::vector<Edit> &edits) {
       edits.emplace_back([=] { op->removeDiscardableAttr(extra.getName()); });
 }
 
-/// Turns a constant into 0 or 1, and other arithmetic into an addition.
+/// Turns a constant into 0 or 1, a conversion of what an op gives into 1, and
+/// other arithmetic into an addition.
 static void listPlainerArithmetic(Operation *op, std::vector<Edit> &edits) {
   if (op->getName().getDialectNamespace() != "arith" ||
       op->getNumResults() != 1)
@@ -175,6 +198,13 @@ static void listPlainerArithmetic(Operation *op, std::vector<Edit> &edits) {
     for (mlir::TypedAttr value : plain)
       if (value && !llvm::is_contained(plain, constant.getValue()))
         edits.emplace_back([=]() mutable { constant.setValueAttr(value); });
+  } else if (type == element && op->getNumOperands() == 1 &&
+             op->getOperand(0).getDefiningOp()) {
+    edits.emplace_back([=]() mutable {
+      op->replaceAllUsesWith(arith::ConstantOp::create(
+          builder, op->getLoc(), builder.getOneAttr(type)));
+      op->erase();
+    });
   } else if (llvm::equal(op->getOperandTypes(), std::array{type, type}) &&
              !isa<arith::AddIOp, arith::AddFOp>(op)) {
     edits.emplace_back([=]() mutable {

@@ -88,8 +88,10 @@ bool Finding::outranks(const Finding &other) const {
 }
 
 bool Finding::isClearerThan(const Finding &other) const {
-  return std::pair(!isOnBadInput, isReduced) >
-         std::pair(!other.isOnBadInput, other.isReduced);
+  std::pair ours(!isOnBadInput, isReduced),
+      theirs(!other.isOnBadInput, other.isReduced);
+  return ours > theirs ||
+         (ours == theirs && numOps > 0 && 2 * numOps <= other.numOps);
 }
 
 std::string Finding::title() const {

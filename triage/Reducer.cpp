@@ -17,6 +17,9 @@ static constexpr size_t batchSize = 24;
 /// ever.
 static constexpr int maxDetours = 24;
 
+/// What the runs of most faults fit in.
+static constexpr int64_t fewSteps = 50'000;
+
 /// Passes that run another's code, which has the first claim to a fault that it
 /// shows too. Any pass may fold ops as it goes.
 static constexpr struct {
@@ -62,6 +65,11 @@ public:
       reduceProgram();
     return std::move(best);
   }
+  Fault runOnTypes() && {
+    while (sweep(&Reducer::withSimplerTypes))
+      ;
+    return std::move(best);
+  }
 
 private:
   Traits traitsOf(const Job &job) {
@@ -104,8 +112,10 @@ bool Reducer::isAlike(const Result &result) const {
   Cause other = Cause::ofSymptom(result);
   if (result.isOnBadInput > best.result().isOnBadInput)
     return false;
+  // A wrong value is the plainest way in which a miscompile can show.
   return other == symptom ||
-         (!traits.empty() && isVague(result) && isVague(best.result()) &&
+         ((!traits.empty() || result.symptom == wrongValue) &&
+          isVague(result) && isVague(best.result()) &&
           other.verdict == symptom.verdict && other.pass == symptom.pass);
 }
 
@@ -135,6 +145,7 @@ bool Reducer::accepts(const Job &job, std::optional<Outcome> parsed,
       gainsTrait(traits, newTraits))
     return false;
   best = {job, std::move(report)};
+  symptom = Cause::ofSymptom(best.result());
   traits = std::move(newTraits);
   return true;
 }
@@ -280,7 +291,19 @@ static bool isElusive(const Fault &fault, Checker &checker) {
   return !checker.check(fault.job.text, fault.job.pipeline).finding();
 }
 
-static Fault shrink(const Fault &fault, Checker &checker,
+/// An edit can make a loop endless, so a candidate gets only about as many
+/// steps as the fault takes to show.
+static int64_t stepsToShow(const Fault &fault, Checker &checker) {
+  constexpr int64_t growth = 8;
+  llvm::SaveAndRestore most(checker.effort.maxRunSteps);
+  int64_t &steps = checker.effort.maxRunSteps = fewSteps;
+  while (steps < most.get() && fault.result().verdict == Verdict::Miscompile &&
+         !checker.check(fault.job.text, fault.job.pipeline).finding())
+    steps *= growth;
+  return std::min(steps, most.get());
+}
+
+static Fault shrink(Fault fault, Checker &checker,
                     function_ref<bool()> isOver) {
   llvm::SaveAndRestore fullEffort(checker.effort);
   Effort &quick = checker.effort;
@@ -295,6 +318,12 @@ static Fault shrink(const Fault &fault, Checker &checker,
                                     fault.result().verdict == Verdict::Hang
                                         ? checker.compiler.shortTimeLimit()
                                         : limit);
+  // Where each run is long, smaller sizes make all other edits cheap.
+  if (quick.maxRunSteps = stepsToShow(fault, checker);
+      quick.maxRunSteps > fewSteps) {
+    fault = Reducer(fault, checker, isOver).runOnTypes();
+    quick.maxRunSteps = stepsToShow(fault, checker);
+  }
   Fault smaller = Reducer(fault, checker, isOver).run();
   if (quick.maxProofSteps > 0 || isOver() || !isElusive(smaller, checker))
     return smaller;
@@ -326,16 +355,33 @@ static std::optional<Job> shrinkOnWorker(const Fault &fault, Checker &checker,
   return job;
 }
 
-Fault reduce(Fault fault, Checker &checker, function_ref<bool()> isOver) {
-  std::optional<Job> borrowed = shrinkOnWorker(fault, checker, isOver);
-  Job job = borrowed ? *borrowed : shrink(fault, checker, isOver).job;
-  bool isReduced = !isOver();
-
+/// With all the patience that a finding deserves. Nothing if `job` has no
+/// fault.
+static std::optional<Fault> examineClosely(Job job, Checker &checker) {
   llvm::SaveAndRestore explain(checker.effort.explains, true);
   llvm::SaveAndRestore patience(checker.effort.solverTimeout,
                                 confirmingTime(checker.effort));
-  if (Report report = checker.check(job.text, job.pipeline); report.finding())
-    return {std::move(job), std::move(report), isReduced};
+  Report report = checker.check(job.text, job.pipeline);
+  if (!report.finding())
+    return std::nullopt;
+  return Fault{std::move(job), std::move(report)};
+}
+
+Fault reduce(Fault fault, Checker &checker, function_ref<bool()> isOver) {
+  // Chance, or blame that was laid in a hurry, can lead the reducer astray.
+  for (int triesLeft = 2; triesLeft > 0; --triesLeft) {
+    std::optional<Job> borrowed = shrinkOnWorker(fault, checker, isOver);
+    Job job = borrowed ? *borrowed : shrink(fault, checker, isOver).job;
+    bool isReduced = !isOver();
+    if (std::optional<Fault> smaller = examineClosely(job, checker)) {
+      smaller->isReduced = isReduced;
+      return *smaller;
+    }
+    std::optional<Fault> again = examineClosely(fault.job, checker);
+    if (!again)
+      break;
+    fault = *again;
+  }
   return fault;
 }
 

@@ -6,8 +6,8 @@
 namespace lockstep {
 
 /// The smallest program and pipeline that could be found with the same verdict,
-/// guilty pass and symptom, and no more ill-formed than before. Gives what it
-/// has once `isOver` says so.
+/// guilty pass and symptom, or else a wrong value, and no more ill-formed than
+/// before. Gives what it has once `isOver` says so.
 Fault reduce(Fault fault, Checker &checker, function_ref<bool()> isOver);
 
 /// The solver's time when a fault is looked at for the last time: a busy

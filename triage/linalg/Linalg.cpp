@@ -38,6 +38,7 @@ static void dropOperand(GenericOp op, unsigned dropped) {
       builder, op.getLoc(), ValueRange(operands).take_front(numInputs),
       ValueRange(operands).drop_front(numInputs), maps, op.getIterators());
   smaller.getRegion().takeBody(op.getRegion());
+  smaller->setDiscardableAttrs(op->getDiscardableAttrDictionary());
   for (auto [before, after] : llvm::zip(results, smaller.getResults()))
     before.replaceAllUsesWith(after);
   op.erase();

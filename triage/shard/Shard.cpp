@@ -25,9 +25,9 @@ static void addTraits(ShardOp annotation, Traits &traits) {
   for (ShardOp other : annotationsOn(annotation.getSrc()))
     if (isa<mlir::BlockArgument>(annotation.getSrc()) &&
         other.getAnnotateForUsers() && Sharding::of(other) != sharding)
-      traits.insert("an argument cut in two ways");
+      traits.insert("!an argument cut in two ways");
   if (hasHalos(annotation))
-    traits.insert("halos");
+    traits.insert("!halos");
   if (sharding->isPartial())
     traits.insert("partial axes");
   for (auto [cut, size] :
@@ -47,7 +47,7 @@ static void addTraits(ShardOp annotation, Traits &traits) {
 static std::string describeComputation(Operation *op,
                                        const ShardingRule &rule) {
   if (op->getNumOperands() == 0)
-    return op->getName().getStringRef().str();
+    return '!' + op->getName().getStringRef().str();
   auto structured = dyn_cast<linalg::StructuredOp>(op);
   if (structured && !structured.getBody().getOps<linalg::IndexOp>().empty())
     return "=linalg.index";
