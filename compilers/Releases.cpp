@@ -142,6 +142,7 @@ static constexpr Difference differences[] = {
     {"simplify-depthwise-conv",         0, 21},
     {"test-linalg-*",                   0, 21},
     {"test-tensor-*",                   0, 21},
+    {"transform.structured.fuse",       0, 21},
     {"linalg.elemwise_*",               0, 20, upgradeElemwise},
     {"linalg.matmul_transpose_a",       0, 21, upgradeTransposedMatmul<0>},
     {"linalg.matmul_transpose_b",       0, 21, upgradeTransposedMatmul<1>},
@@ -151,7 +152,7 @@ static constexpr Difference differences[] = {
     {"linalg.elementwise",             21, 21, keepOldBody},
     {"linalg.pooling_*",                0, 21, keepOldBody},
     {"linalg.map",                      0, 21, addInitArgument,
-     {R"((linalg\.map .*)(, |(\())%[a-z0-9]+: [^,()]+\) \{$)", R"(\1\3) {)"}},
+     {R"((linalg\.map .*)(, |(\())%[a-z0-9_]+: [^,()]+\) \{$)", R"(\1\3) {)"}},
     {"linalg.elementwise",             24, 99, nullptr,
      {"kind=#linalg.elementwise_kind<", "<"}, {"(linalg.elementwise) *<([a-z_]+)>", R"(\1 kind=#linalg.elementwise_kind<\2>)"}},
     {"linalg.abs linalg.add linalg.ceil linalg.div linalg.div_unsigned linalg.erf linalg.exp linalg.floor linalg.log "
@@ -234,8 +235,20 @@ std::string upgradeText(StringRef text, Release release) {
   return substitute(shard::meshToShard(text), release, &Difference::reread);
 }
 
+/// A printer may start the arguments of an op's region on a line of their own,
+/// and a substitution sees one line at a time.
+static std::string joinRegionHeads(StringRef text) {
+  std::string joined;
+  for (StringRef line : llvm::split(text, '\n'))
+    joined += line.ltrim().starts_with("(%") ? ' ' + line.ltrim().str()
+                                             : '\n' + line.str();
+  return joined.substr(1);
+}
+
 std::string respell(std::string text, Release release) {
-  text = substitute(std::move(text), release, &Difference::respell);
+  if (release == ownRelease)
+    return text;
+  text = substitute(joinRegionHeads(text), release, &Difference::respell);
   return release <= lastMeshRelease ? shard::shardToMesh(text) : text;
 }
 

@@ -20,8 +20,8 @@ Specimen Breeder::generate(uint64_t program, Tape &dice) {
       (program / numFamilies + 1) %
       (checker.compiler.isSlowToStart() ? rareDamageInterval : damageInterval);
   Specimen specimen{.origin = {generator.family.str(), options.seed, program},
-                    .isDamaged = phase == 0,
-                    .isDiffed = phase <= 1};
+                    .isDamaged = generator.isOwn && phase == 0,
+                    .isDiffed = generator.isOwn && phase <= 1};
 
   Tape tape(options.seed, program);
   if (ArrayRef<std::string> tapes = corpus[generator.family];

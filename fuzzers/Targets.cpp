@@ -12,7 +12,7 @@ static constexpr int64_t runsPerContext = 2000;
 
 std::vector<StringRef> targetNames() {
   std::vector<StringRef> names{parserTarget};
-  for (const Generator &generator : generators())
+  for (const Generator &generator : ownGenerators())
     names.push_back(generator.family);
   return names;
 }
@@ -28,7 +28,7 @@ Job decodeTest(StringRef target, ArrayRef<uint8_t> bytes, ProgramSource &source,
   constexpr size_t numChangeBytes = 16;
   Tape changes(bytes.take_front(numChangeBytes)),
       tape(bytes.drop_front(std::min(numChangeBytes, bytes.size())));
-  Job job = source.generate(changes.pick(generators()), tape, context);
+  Job job = source.generate(changes.pick(ownGenerators()), tape, context);
   return {mutateText(job.text, changes), {}};
 }
 

@@ -2,13 +2,20 @@
 
 namespace lockstep {
 
+/// Lockstep's own come first.
 static constexpr Generator all[] = {
     {"linalg", linalg::generate},
     {"shard", shard::generate},
     {"xegpu", xegpu::generate},
-    {"thlo", thlo::generate, "func.func private @f(!gml_st.point)"}};
+    {"thlo", thlo::generate, "func.func private @f(!gml_st.point)"},
+    {"transform", transform::generate,
+     "func.func private @f(!transform.any_op)", /*isOwn=*/false}};
 
 ArrayRef<Generator> generators() { return all; }
+
+ArrayRef<Generator> ownGenerators() {
+  return generators().take_while(std::mem_fn(&Generator::isOwn));
+}
 
 Expected<const Generator *> findGenerator(StringRef family) {
   for (const Generator &generator : all)
@@ -31,8 +38,8 @@ chooseGenerators(ArrayRef<std::string> families,
       return error;
     if (!isKnown(*chosen.back()))
       return makeError("the compiler lacks the dialects of the family '{0}'; "
-                       "use --compiler=own",
-                       family);
+                       "use --compiler={1}",
+                       family, chosen.back()->isOwn ? "own" : "upstream");
   }
   if (families.empty())
     llvm::append_range(chosen, llvm::make_pointer_range(

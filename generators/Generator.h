@@ -25,12 +25,15 @@ struct Vocabulary {
 struct Generator {
   StringRef family;
   Generated (*generate)(Tape &, const Vocabulary &, MLIRContext &);
-  /// For a family that upstream lacks, text that only a compiler with its
-  /// dialects accepts.
+  /// For a family that upstream or Lockstep lacks, text that only a compiler
+  /// with its dialects accepts.
   StringRef probe = "";
+  /// Whether Lockstep has all its dialects, and passes for it.
+  bool isOwn = true;
 };
 
 ArrayRef<Generator> generators();
+ArrayRef<Generator> ownGenerators();
 Expected<const Generator *> findGenerator(StringRef family);
 
 /// The generators for a campaign on a compiler that `accepts` some texts: those
@@ -59,6 +62,10 @@ namespace thlo {
 Generated generate(Tape &tape, const Vocabulary &vocabulary,
                    MLIRContext &context);
 } // namespace thlo
+namespace transform {
+Generated generate(Tape &tape, const Vocabulary &vocabulary,
+                   MLIRContext &context);
+} // namespace transform
 
 } // namespace lockstep
 

@@ -86,6 +86,9 @@ Expected<int> runFuzz(const Invocation &invocation) {
                         return (*compiler)->compile(probe, {}).isDone();
                       }).moveInto(options.families))
       return error;
+  // The scripts of such a family are of no use to the user's own passes.
+  if (families.empty() && options.pipeline)
+    std::erase_if(options.families, std::not_fn(&Generator::isOwn));
   compiler->reset();
   return hunt.run([&](Crew &crew) { return runCampaign(options, crew); },
                   options.seed);

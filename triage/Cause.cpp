@@ -182,13 +182,17 @@ Cause Cause::of(const Fault &fault, Checker &checker) {
         !features.empty())
       cause.features.assign(features.rbegin(), features.rend());
   }
-  // A test pass is many passes, of which its options pick one.
+  // A test pass is many passes, of which its options pick one. So is the one
+  // that runs a script.
   if (StringRef options = fault.report.numPasses > 0
                               ? StringRef(pipeline.passes[numBefore].options)
                               : "";
       cause.pass.starts_with("test-") && !options.empty())
     cause.features.insert(cause.features.begin(),
                           options.split('=').first.str());
+  if (before.op && cause.pass == "transform-interpreter")
+    cause.features.insert_range(cause.features.begin(),
+                                transform::stepsOf(*before.op));
   return cause;
 }
 

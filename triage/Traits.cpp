@@ -4,7 +4,7 @@ namespace lockstep {
 
 Traits traitsOf(Operation *root) {
   Traits traits;
-  for (auto ofFamily : {shard::traitsOf, xegpu::traitsOf})
+  for (auto ofFamily : {shard::traitsOf, xegpu::traitsOf, transform::traitsOf})
     if (root)
       traits.merge(ofFamily(root));
   return traits;
@@ -19,6 +19,9 @@ bool gainsTrait(const Traits &before, const Traits &after) {
 }
 
 std::vector<std::string> tellingTraits(const Traits &traits) {
+  for (StringRef trait : traits)
+    if (trait.consume_front("!"))
+      return {trait.str()};
   bool areAllPlain = llvm::all_of(traits, isPlain);
   std::vector<std::string> telling;
   for (StringRef trait : traits)
@@ -30,7 +33,7 @@ std::vector<std::string> tellingTraits(const Traits &traits) {
 std::optional<std::string> traitOfSizes(const Traits &traits) {
   for (const std::string &trait : traits)
     if (!isPlain(trait) && !trait.starts_with('='))
-      return trait;
+      return StringRef(trait).ltrim('!').str();
   return std::nullopt;
 }
 

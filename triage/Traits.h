@@ -12,10 +12,11 @@ namespace lockstep {
 
 /// A trait that starts with `~` is plain: it only says what the program is
 /// about, and counts if there is no other kind. One that starts with `=` bears
-/// on values alone, and not on sizes.
+/// on values alone, and not on sizes. One that starts with `!` is decisive: the
+/// reducer can always take it away, so where it stays no other counts.
 using Traits = std::set<std::string>;
 
-/// Empty for a program that runs on one device, or if `root` is null.
+/// Empty for a program on one device with no script, or if `root` is null.
 Traits traitsOf(Operation *root);
 
 /// Whether a program with the traits `after` is notable in a new way.
@@ -40,6 +41,12 @@ constexpr const char *onlyReshards = "~resharding";
 namespace xegpu {
 Traits traitsOf(Operation *root);
 } // namespace xegpu
+
+namespace transform {
+Traits traitsOf(Operation *root);
+/// What the transform scripts in `root` do.
+std::set<std::string> stepsOf(Operation *root);
+} // namespace transform
 
 } // namespace lockstep
 

@@ -133,7 +133,7 @@ TEST_P(Mutation, EachKindOfDamageIsCaught) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Audit, Mutation, testing::ValuesIn(generators()),
+INSTANTIATE_TEST_SUITE_P(Audit, Mutation, testing::ValuesIn(ownGenerators()),
                          [](const auto &info) {
                            return info.param.family.str();
                          });

@@ -37,7 +37,7 @@ TEST(FuzzTarget, FailsOnAFaultOfTheCompiler) {
 }
 
 PROPERTY(Tape, MakesTheSameProgramFromTheBytesThatItUsed) {
-  const Generator &generator = drawFrom(generators());
+  const Generator &generator = drawFrom(ownGenerators());
   MLIRContext &context = *checkerFor("own").context;
   Tape first(drawSeed(), 0), second(drawSeed(), 1);
   std::string program = generator.generate(first, {}, context).text;

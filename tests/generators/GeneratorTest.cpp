@@ -24,7 +24,7 @@ Tape drawTape() {
 }
 
 PROPERTY(Generators, AnyBytesGiveAValidAndDefinedProgram) {
-  Job job = generate(drawFrom(generators()), drawTape());
+  Job job = generate(drawFrom(ownGenerators()), drawTape());
   Checker &checker = checkerFor("own");
   Module module = parse(job.text);
   RC_ASSERT(
@@ -77,7 +77,7 @@ TEST_P(Family, IsReadAlikeByUsAndUpstreamEvenWhenDamaged) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Generators, Family, testing::ValuesIn(generators()),
+INSTANTIATE_TEST_SUITE_P(Generators, Family, testing::ValuesIn(ownGenerators()),
                          [](const auto &info) {
                            return info.param.family.str();
                          });
@@ -96,9 +96,33 @@ TEST(Generators, ACampaignTakesOnlyTheFamiliesThatItsCompilerHas) {
   EXPECT_TRUE(StringRef(choose("own", {})).contains("thlo"));
   EXPECT_TRUE(StringRef(choose("upstream", {})).contains("linalg"));
   EXPECT_FALSE(StringRef(choose("upstream", {})).contains("thlo"));
+  EXPECT_TRUE(StringRef(choose("upstream", {})).contains("transform"));
+  EXPECT_FALSE(StringRef(choose("own", {})).contains("transform"));
   EXPECT_EQ(choose("upstream", {"thlo"}),
             "the compiler lacks the dialects of the family 'thlo'; use "
             "--compiler=own");
+}
+
+TEST(TransformGenerator, WritesScriptsThatRunAndThatCanBeProved) {
+  Checker &checker = checkerFor("upstream");
+  llvm::SaveAndRestore brief(checker.effort.solverTimeout, Milliseconds(0));
+  std::set<std::string> drawn, proved;
+  for (uint64_t program = 0; program < 10'000; ++program) {
+    Job job = generate(*cantFail(findGenerator("transform")), {1, program});
+    std::string step = StringRef(job.text)
+                           .rsplit("transform.structured.")
+                           .second.split(' ')
+                           .first.str();
+    if (step.empty() || proved.contains(step))
+      continue;
+    drawn.insert(step);
+    Result result = checker.check(job.text, job.pipeline).results.at(0);
+    ASSERT_NE(result.verdict, Verdict::IllFormed) << result.message << job.text;
+    if (result.verdict == Verdict::Proved)
+      proved.insert(step);
+  }
+  EXPECT_GT(drawn.size(), 15U);
+  EXPECT_EQ(drawn, proved);
 }
 
 TEST(LinalgGenerator, ReachesEveryOpKindAndTypeAndBothSidesOfEveryMatcher) {
