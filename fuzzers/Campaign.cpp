@@ -11,6 +11,8 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/SaveAndRestore.h"
 
+#include <malloc.h>
+
 namespace lockstep {
 
 using namespace std::chrono_literals;
@@ -85,8 +87,11 @@ Error Runner::run(uint64_t first) {
                        "with passes that the compiler has");
     if (Error error = runBatch(std::move(batch)))
       return error;
-    if ((round + 1) % batchesPerContext == 0)
+    if ((round + 1) % batchesPerContext == 0) {
       checker.renewContext();
+      // Otherwise the heap stays as large as the hardest query has made it.
+      malloc_trim(0);
+    }
   }
   return Error::success();
 }
