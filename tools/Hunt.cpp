@@ -9,7 +9,7 @@ namespace lockstep {
 
 using namespace std::chrono_literals;
 
-static constexpr uint64_t campaignMemory = uint64_t{320} << 20;
+static constexpr uint64_t campaignMemory = uint64_t{256} << 20;
 
 static double secondsOf(const Progress &progress) {
   return std::chrono::duration<double>(progress.elapsed).count();

@@ -52,15 +52,12 @@ static Expected<int> countSightings(const Fault &fault, int count,
   return numSeen;
 }
 
-/// A pass that ran out of a campaign's memory may be out to fill all that it
-/// gets, which takes time. One that asks for too much at once fails at once.
-static ProcessLimits limitsToConfirm(const Fault &fault, const Compiler &first,
-                                     ProcessLimits limits) {
-  constexpr int shareOfTime = 10;
-  if (first.limits.memoryBytes < limits.memoryBytes && !first.isSlowToStart() &&
-      StringRef(fault.result().message).contains("out of memory"))
-    limits.time = std::max(limits.time / shareOfTime, Milliseconds(1));
-  return limits;
+/// Whether `fault` may only be that of a worker with less memory than `limits`.
+static bool isCramped(const Fault &fault, const Compiler &compiler,
+                      const ProcessLimits &limits) {
+  return compiler.limits.memoryBytes < limits.memoryBytes &&
+         !compiler.isSlowToStart() &&
+         StringRef(fault.result().message).contains("out of memory");
 }
 
 Collector::Collector(Store store, const ProcessLimits &limits)
@@ -119,13 +116,18 @@ Collector::file(const Fault &fault, const Origin &origin, Checker &checker) {
   lock.unlock();
   // Each sight of a hang costs the whole time limit.
   int numTries = finding.cause.verdict == Verdict::Hang ? 1 : numConfirmations;
-  Expected<int> numSeen =
-      countSightings(fault, numTries, checker,
-                     limitsToConfirm(fault, checker.compiler, limits));
+  // A pass that asks for too much at once fails at once. One that is out to
+  // fill all that it gets takes time, and is not given it.
+  ProcessLimits confirming = limits;
+  bool wasCramped = isCramped(fault, checker.compiler, limits);
+  if (wasCramped)
+    confirming.time = std::max(limits.time / 10, Milliseconds(1));
+  Expected<int> numSeen = countSightings(fault, numTries, checker, confirming);
   if (!numSeen)
     return numSeen.takeError();
   // An earlier program of the campaign has likely damaged the worker.
-  if (*numSeen == 0 && origin.program && !checker.compiler.isSlowToStart())
+  if (*numSeen == 0 && !wasCramped && origin.program &&
+      !checker.compiler.isSlowToStart())
     return nullptr;
   finding.isFlaky = *numSeen < numTries;
   if (Error error = store.add(finding))

@@ -373,14 +373,14 @@ Fault reduce(Fault fault, Checker &checker, function_ref<bool()> isOver) {
     std::optional<Job> borrowed = shrinkOnWorker(fault, checker, isOver);
     Job job = borrowed ? *borrowed : shrink(fault, checker, isOver).job;
     bool isReduced = !isOver();
-    if (std::optional<Fault> smaller = examineClosely(job, checker)) {
+    std::optional<Fault> smaller = examineClosely(job, checker);
+    if (smaller && smaller->report.numPasses == job.pipeline.passes.size()) {
       smaller->isReduced = isReduced;
       return *smaller;
     }
-    std::optional<Fault> again = examineClosely(fault.job, checker);
-    if (!again)
+    if (!smaller && !(smaller = examineClosely(fault.job, checker)))
       break;
-    fault = *again;
+    fault = *smaller;
   }
   return fault;
 }

@@ -162,6 +162,8 @@ int serve(const mlir::DialectRegistry &registry, AskMatchers askMatchers,
   rlimit logSize{maxLogBytes, maxLogBytes};
   setrlimit(RLIMIT_FSIZE, &logSize);
   recordStackOnCrash();
+  // As mlir-opt does, so that every failed allocation reads alike.
+  llvm::install_out_of_memory_new_handler();
 
   Session session(registry, askMatchers, execute);
   Symbols symbols;
