@@ -116,13 +116,11 @@ Collector::file(const Fault &fault, const Origin &origin, Checker &checker) {
   lock.unlock();
   // Each sight of a hang costs the whole time limit.
   int numTries = finding.cause.verdict == Verdict::Hang ? 1 : numConfirmations;
-  // A pass that asks for too much at once fails at once. One that is out to
-  // fill all that it gets takes time, and is not given it.
-  ProcessLimits confirming = limits;
+  // With more memory, a pass that fills all that it gets would take the
+  // campaign past its own limit.
   bool wasCramped = isCramped(fault, checker.compiler, limits);
-  if (wasCramped)
-    confirming.time = std::max(limits.time / 10, Milliseconds(1));
-  Expected<int> numSeen = countSightings(fault, numTries, checker, confirming);
+  Expected<int> numSeen =
+      countSightings(fault, wasCramped ? 0 : numTries, checker, limits);
   if (!numSeen)
     return numSeen.takeError();
   // An earlier program of the campaign has likely damaged the worker.
