@@ -52,14 +52,6 @@ static Expected<int> countSightings(const Fault &fault, int count,
   return numSeen;
 }
 
-/// Whether `fault` may only be that of a worker with less memory than `limits`.
-static bool isCramped(const Fault &fault, const Compiler &compiler,
-                      const ProcessLimits &limits) {
-  return compiler.limits.memoryBytes < limits.memoryBytes &&
-         !compiler.isSlowToStart() &&
-         StringRef(fault.result().message).contains("out of memory");
-}
-
 Collector::Collector(Store store, const ProcessLimits &limits)
     : store(std::move(store)), limits(limits),
       notes(memfd_create("notes", MFD_CLOEXEC)) {}
@@ -116,16 +108,18 @@ Collector::file(const Fault &fault, const Origin &origin, Checker &checker) {
   lock.unlock();
   // Each sight of a hang costs the whole time limit.
   int numTries = finding.cause.verdict == Verdict::Hang ? 1 : numConfirmations;
-  // With more memory, a pass that fills all that it gets would take the
-  // campaign past its own limit.
-  bool wasCramped = isCramped(fault, checker.compiler, limits);
+  // A worker gets no more memory than it had, as a pass may fill all of it. So
+  // where it ran out, the fault cannot be confirmed.
+  const Compiler &first = checker.compiler;
+  ProcessLimits confirming = first.isSlowToStart() ? limits : first.limits;
+  bool wasCramped = confirming.memoryBytes < limits.memoryBytes &&
+                    StringRef(fault.result().message).contains("out of memory");
   Expected<int> numSeen =
-      countSightings(fault, wasCramped ? 0 : numTries, checker, limits);
+      countSightings(fault, wasCramped ? 0 : numTries, checker, confirming);
   if (!numSeen)
     return numSeen.takeError();
   // An earlier program of the campaign has likely damaged the worker.
-  if (*numSeen == 0 && !wasCramped && origin.program &&
-      !checker.compiler.isSlowToStart())
+  if (*numSeen == 0 && !wasCramped && origin.program && !first.isSlowToStart())
     return nullptr;
   finding.isFlaky = *numSeen < numTries;
   if (Error error = store.add(finding))
