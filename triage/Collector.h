@@ -17,7 +17,7 @@ Expected<Report> checkAfresh(const Job &job, const Checker &like,
 /// Turns a stream of faults into findings. Threads may share it.
 class Collector {
 public:
-  /// Faults are confirmed under `limits`.
+  /// `limits` are for confirming faults; a worker keeps the ones that it had.
   Collector(Store store, const ProcessLimits &limits);
 
   /// Reduces `fault`, confirms it and files it under its cause. One whose

@@ -10,12 +10,11 @@ namespace lockstep {
 /// before. Gives what it has once `isOver` says so.
 Fault reduce(Fault fault, Checker &checker, function_ref<bool()> isOver);
 
-/// The solver's time when a fault is looked at for the last time: a busy
-/// machine should not make it vanish.
+/// The solver's time when a fault is looked at for the last time. A busy
+/// machine should not make it vanish, but Z3's memory grows with its time.
 inline Milliseconds confirmingTime(const Effort &effort) {
-  return effort.solverTimeout.count() == 0
-             ? effort.solverTimeout
-             : std::max(effort.solverTimeout, Effort().solverTimeout);
+  return std::max(effort.solverTimeout,
+                  std::min(3 * effort.solverTimeout, Effort().solverTimeout));
 }
 
 /// One fault for each function that has one, without the others at fault.

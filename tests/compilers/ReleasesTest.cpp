@@ -23,5 +23,10 @@ TEST(Releases, SpellingsAfterOurOwnGoThereAndBack) {
   EXPECT_TRUE(hasFeature(23, "linalg.exp"));
 }
 
+TEST(Releases, APrintedMapLosesItsInitArgument) {
+  EXPECT_EQ(respell("linalg.map ins(%a)\n  (%in: i8, %init_0: i8) {\n", 21),
+            "linalg.map ins(%a) (%in: i8) {\n");
+}
+
 } // namespace
 } // namespace lockstep
