@@ -1,0 +1,15 @@
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(transform-interpreter)'
+module {
+  func.func @f(%arg0: tensor<1x2x1x2xi32>, %arg1: tensor<1x1x2xi32>, %arg2: tensor<1x1x1x2xi32>) -> tensor<1x1x1x2xi32> {
+    %0 = linalg.depthwise_conv_2d_nhwc_hwc {chosen} ins(%arg0, %arg1 : tensor<1x2x1x2xi32>, tensor<1x1x2xi32>) outs(%arg2 : tensor<1x1x1x2xi32>) -> tensor<1x1x1x2xi32>
+    return %0 : tensor<1x1x1x2xi32>
+  }
+  module attributes {transform.with_named_sequence} {
+    "transform.named_sequence"() <{function_type = (!transform.any_op) -> (), sym_name = "__transform_main"}> ({
+    ^bb0(%arg0: !transform.any_op):
+      %0 = "transform.structured.match"(%arg0) <{op_attrs = {chosen}}> : (!transform.any_op) -> !transform.any_op
+      %1 = "transform.structured.decompose"(%0) : (!transform.any_op) -> !transform.any_op
+      "transform.yield"() : () -> ()
+    }) : () -> ()
+  }
+}
