@@ -74,9 +74,26 @@ static void castView(memref::CastOp op, Step &step) {
   step.yield(view);
 }
 
+/// MLIR goes by strides, and where those are dynamic it may pick dimensions
+/// that do not leave the result's shape.
+static llvm::SmallBitVector droppedBy(memref::SubViewOp op) {
+  llvm::SmallBitVector dropped = op.getDroppedDims();
+  ArrayRef<int64_t> sizes = op.getStaticSizes(),
+                    shape = op.getType().getShape();
+  Ints left;
+  for (auto [d, size] : llvm::enumerate(sizes))
+    if (!dropped[d])
+      left.push_back(size);
+  if (auto byShape = mlir::computeRankReductionMask(sizes, shape);
+      byShape && !llvm::equal(left, shape))
+    for (unsigned d : llvm::seq<unsigned>(sizes.size()))
+      dropped[d] = byShape->contains(d);
+  return dropped;
+}
+
 static void subview(memref::SubViewOp op, Step &step) {
   const MemRef &whole = step[op.getSource()].memref();
-  Slice slice(step, op, whole.sizes, op.getDroppedDims());
+  Slice slice(step, op, whole.sizes, droppedBy(op));
   Index strides;
   for (auto [outer, inner] : llvm::zip(whole.strides, slice.strides))
     strides.push_back(outer * inner);
