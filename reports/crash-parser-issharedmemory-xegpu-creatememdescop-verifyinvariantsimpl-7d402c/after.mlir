@@ -1,0 +1,1 @@
+// The compiler gave no output.
